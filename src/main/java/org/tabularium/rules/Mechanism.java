@@ -1,0 +1,38 @@
+package org.tabularium.rules;
+
+/** Everything that a clause can state. Each is a key of the ruleset format. */
+public enum Mechanism {
+  BOARD,
+  ZONES,
+  NUMBERS,
+  SETUP,
+  HAND,
+  FIRST,
+  STEP,
+  STACK,
+  FLY,
+  HOP,
+  DIRECTIONS,
+  HOP_DIRECTIONS,
+  CHAIN,
+  CAPTURE,
+  CAPTURE_DIRECTIONS,
+  DECLINE,
+  SAFE,
+  COMPULSORY,
+  RETREAT,
+  UNBLOCK,
+  LINE,
+  PROTECT,
+  HEMMED,
+  WIN,
+  REACH,
+  LOSE_WITH,
+  BLOCKED,
+  FINISH,
+  SCORE,
+  REPETITION,
+  PASSES,
+  QUIET,
+  DEADLOCK
+}

@@ -1,0 +1,93 @@
+package org.tabularium.rules;
+
+/** One reading of a game, compiled into tables. Never changed afterwards, so threads share it. */
+public final class Rules {
+  private final Settings settings;
+  private final SideSettings[] sides;
+  private final Steps[] steps = new Steps[2];
+  private final Hops[] hops = new Hops[2];
+  private final Alignments[] alignments = new Alignments[2];
+  private final Course[] courses = new Course[2];
+
+  public Rules(Settings settings) {
+    this.settings = settings;
+    this.sides = settings.sides.toArray(SideSettings[]::new);
+    for (int side = 0; side < 2; side++) {
+      steps[side] = new Steps(settings.board, side, sides[side]);
+      hops[side] = new Hops(settings.board, side, sides[side], sides[1 - side].safe);
+      alignments[side] = new Alignments(settings.board, side, sides[side]);
+      courses[side] = new Course(settings, side);
+    }
+  }
+
+  public Board board() {
+    return settings.board;
+  }
+
+  public Side side(int side) {
+    return sides[side].side;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public SideSettings settings(int side) {
+    return sides[side];
+  }
+
+  public Course course(int side) {
+    return courses[side];
+  }
+
+  public Position start() {
+    var position = new Position(board().size(), settings.first);
+    for (int side = 0; side < 2; side++) {
+      for (int point : sides[side].setup) {
+        position.put(side, point);
+      }
+      for (int i = 0; i < sides[side].hand; i++) {
+        position.put(side, Board.NOWHERE);
+      }
+    }
+    return position;
+  }
+
+  /** Plays one of the turns listed for {@code position}, in place. */
+  public void play(Position position, Turns turns, int index) {
+    turns.applyPieces(position, index);
+    endTurn(position);
+  }
+
+  void endTurn(Position position) {
+    position.endTurn();
+    if (sides[position.toMove()].removedWhenHemmed) {
+      removeHemmed(position, position.toMove(), 0);
+    }
+  }
+
+  /** Judges on the way down and removes on the way up, so that one removal frees nobody else. */
+  private void removeHemmed(Position position, int side, int from) {
+    int at = position.next(side, from);
+    if (at < 0) {
+      return;
+    }
+    boolean hemmed = !steps[side].any(position, at) && !hops[side].any(position, at);
+    removeHemmed(position, side, at + 1);
+    while (hemmed && !position.isEmpty(at)) {
+      position.lift(side, at);
+    }
+  }
+
+  Steps steps(int side) {
+    return steps[side];
+  }
+
+  Hops hops(int side) {
+    return hops[side];
+  }
+
+  Alignments alignments(int side) {
+    return alignments[side];
+  }
+}

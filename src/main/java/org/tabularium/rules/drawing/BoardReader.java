@@ -1,0 +1,61 @@
+package org.tabularium.rules.drawing;
+
+import java.util.List;
+import java.util.Map;
+import org.tabularium.rules.Board;
+import org.tabularium.text.Node;
+
+/** Reads the {@code board} of every clause in force into one board. */
+public final class BoardReader {
+  public static final List<String> BLOCKS =
+      List.of(
+          "grid",
+          "triangle",
+          "concentric",
+          "squares",
+          "lines",
+          "curves",
+          "points",
+          "columns",
+          "rows");
+
+  private BoardReader() {}
+
+  public static Board read(List<Node> statements) {
+    List<Map.Entry<String, Node>> blocks =
+        statements.stream()
+            .flatMap(statement -> statement.list().stream())
+            .flatMap(item -> item.only(BLOCKS.toArray(String[]::new)).entries().entrySet().stream())
+            .toList();
+    var paper = new Paper();
+    // Names must mean the same in every block, so the spacing is read first.
+    for (var block : blocks) {
+      switch (block.getKey()) {
+        case "columns" -> paper.spaceColumns(block.getValue());
+        case "rows" -> paper.spaceRows(block.getValue());
+        case "points" -> block.getValue().entries().forEach(paper::place);
+        default -> {}
+      }
+    }
+    var sketch = new Sketch(paper);
+    var figures = new Figures(paper, sketch);
+    for (var block : blocks) {
+      Node value = block.getValue();
+      switch (block.getKey()) {
+        case "grid" -> figures.grid(value);
+        case "triangle" -> figures.triangle(value);
+        case "concentric" -> figures.concentric(value);
+        case "squares" -> figures.squares(value);
+        case "lines" -> value.list().forEach(line -> sketch.stroke(line.words(), line));
+        case "curves" -> value.list().forEach(line -> sketch.curve(line.words(), line));
+        case "points" -> value.entries().forEach(sketch::point);
+        default -> {}
+      }
+    }
+    boolean squares = blocks.stream().anyMatch(block -> block.getKey().equals("squares"));
+    if (squares && blocks.size() > 1) {
+      throw statements.get(0).mistake("a board of \"squares\" takes no other building block");
+    }
+    return sketch.finish(squares, statements.get(0));
+  }
+}

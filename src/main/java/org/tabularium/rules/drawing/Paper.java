@@ -1,0 +1,115 @@
+package org.tabularium.rules.drawing;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.tabularium.text.Node;
+import org.tabularium.text.Words;
+
+/**
+ * Ties names to places. A point's letter is its column and its number is its row; both are evenly
+ * spaced unless the file says where they fall, or places the point by itself.
+ */
+final class Paper {
+  private static final Pattern NAME = Pattern.compile("[a-z][1-9]\\d?");
+  private static final int COLUMNS = 26;
+  private static final int ROWS = 99;
+
+  private List<Double> columns = evenly(COLUMNS);
+  private List<Double> rows = evenly(ROWS);
+  private final Map<String, Spot> placed = new LinkedHashMap<>();
+
+  private static List<Double> evenly(int count) {
+    return IntStream.range(0, count).asDoubleStream().boxed().toList();
+  }
+
+  static int column(String name) {
+    return name.charAt(0) - 'a';
+  }
+
+  static int row(String name) {
+    return Integer.parseInt(name.substring(1)) - 1;
+  }
+
+  static String name(int column, int row) {
+    return (char) ('a' + column) + String.valueOf(row + 1);
+  }
+
+  static String checkedName(String name, Node where) {
+    if (!NAME.matcher(name).matches()) {
+      throw where.mistake(
+          Words.quoted(name)
+              + " is no point's name; use a small letter and a number up to 99, as in c3");
+    }
+    return name;
+  }
+
+  void spaceColumns(Node positions) {
+    columns = rising(positions, COLUMNS);
+  }
+
+  void spaceRows(Node positions) {
+    rows = rising(positions, ROWS);
+  }
+
+  private static List<Double> rising(Node positions, int most) {
+    List<Double> numbers = positions.numbers();
+    for (int i = 1; i < numbers.size(); i++) {
+      if (numbers.get(i) <= numbers.get(i - 1) || i >= most) {
+        throw positions.mistake(
+            "give at most " + most + " positions, each greater than the one before");
+      }
+    }
+    return numbers;
+  }
+
+  void place(String name, Node coordinates) {
+    List<Double> xy = coordinates.numbers();
+    if (xy.size() != 2) {
+      throw coordinates.mistake("a point's place is two numbers, as in [1.5, 2]");
+    }
+    placed.put(checkedName(name, coordinates), new Spot(xy.get(0), xy.get(1)));
+  }
+
+  Spot spot(String name, Node where) {
+    Spot spot = placed.get(checkedName(name, where));
+    if (spot != null) {
+      return spot;
+    }
+    if (column(name) >= columns.size() || row(name) >= rows.size()) {
+      throw where.mistake(name + " lies outside the columns and rows that the board spaces out");
+    }
+    return new Spot(columns.get(column(name)), rows.get(row(name)));
+  }
+
+  /** The name of a point that a building block has worked out. */
+  String nameAt(Spot spot, Node where) {
+    for (var point : placed.entrySet()) {
+      if (point.getValue().distance(spot) < Spot.TOLERANCE) {
+        return point.getKey();
+      }
+    }
+    int column = indexOf(columns, spot.x());
+    int row = indexOf(rows, spot.y());
+    if (column < 0 || row < 0) {
+      throw where.mistake(
+          String.format(
+              Locale.ROOT,
+              "this needs a point at [%.3f, %.3f], between the columns or rows; draw the figure"
+                  + " larger, or name that place under \"points\"",
+              spot.x(),
+              spot.y()));
+    }
+    return name(column, row);
+  }
+
+  private static int indexOf(List<Double> positions, double wanted) {
+    return IntStream.range(0, positions.size())
+        .filter(i -> Math.abs(positions.get(i) - wanted) < Spot.TOLERANCE)
+        .findFirst()
+        .orElse(-1);
+  }
+}

@@ -1,0 +1,31 @@
+package org.tabularium.rules.format;
+
+import java.util.List;
+import org.tabularium.text.BundledData;
+
+/** The ruleset files that ship under {@code data/rulesets/}, each named after its id. */
+public final class BundledRulesets {
+  private static final String FOLDER = "rulesets";
+
+  private BundledRulesets() {}
+
+  /** Paths below {@code data/}. Files for earlier versions, if any, are in subfolders. */
+  public static List<String> files() {
+    return BundledData.list(FOLDER);
+  }
+
+  public static List<String> ids() {
+    return files().stream()
+        .map(path -> path.substring(FOLDER.length() + 1).replaceFirst("\\.yaml$", ""))
+        .filter(id -> !id.contains("/"))
+        .toList();
+  }
+
+  public static String path(String id) {
+    return FOLDER + "/" + id + ".yaml";
+  }
+
+  public static Ruleset read(String id) {
+    return RulesetReader.read("data/" + path(id), BundledData.text(path(id)));
+  }
+}

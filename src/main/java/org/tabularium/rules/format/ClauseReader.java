@@ -1,0 +1,185 @@
+package org.tabularium.rules.format;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.rules.Mechanism;
+import org.tabularium.rules.Side;
+import org.tabularium.text.Node;
+import org.tabularium.text.Words;
+
+/** Reads one clause, and holds it to what its basis requires. */
+final class ClauseReader {
+  static final Map<String, Mechanism> MECHANISMS =
+      Stream.of(Mechanism.values())
+          .collect(Collectors.toUnmodifiableMap(Words::key, mechanism -> mechanism));
+  static final List<String> KEYS =
+      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side");
+
+  private static final List<String> SOURCE_FIELDS = List.of("content", "transcription");
+  private static final String SUMMARY_FIELD = "rules";
+
+  private final List<String> sides;
+  private final List<Option> options;
+  private final Set<String> optionNames;
+  private final @Nullable String evidence;
+  private final Mistakes mistakes;
+  private final Set<String> used = new HashSet<>();
+
+  ClauseReader(
+      List<Side> sides, List<Option> options, @Nullable String evidence, Mistakes mistakes) {
+    this.sides = sides.stream().map(Side::id).toList();
+    this.options = options;
+    this.optionNames =
+        options.stream().map(Option::name).collect(Collectors.toCollection(LinkedHashSet::new));
+    this.evidence = evidence;
+    this.mistakes = mistakes;
+  }
+
+  static Option option(String name, Node where, List<Option> options) {
+    return options.stream()
+        .filter(option -> option.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                where.mistake(
+                    Words.unknown("option", name, options.stream().map(Option::name).toList())));
+  }
+
+  boolean uses(Option option) {
+    return used.contains(option.name());
+  }
+
+  Clause read(int number, Node node) {
+    List<Clause.Statement> statements = new ArrayList<>();
+    node.entries()
+        .forEach(
+            (key, value) ->
+                mistakes.attempt(
+                    () -> {
+                      Mechanism mechanism = MECHANISMS.get(key);
+                      if (mechanism != null) {
+                        used.addAll(Placeholders.check(value, optionNames));
+                        statements.addAll(statements(mechanism, value, node));
+                      } else if (!KEYS.contains(key)) {
+                        throw value.mistake(
+                            Words.unknown(
+                                "key",
+                                key,
+                                Stream.concat(KEYS.stream(), MECHANISMS.keySet().stream().sorted())
+                                    .toList()));
+                      }
+                    }));
+    if (node.find("text").isEmpty() || node.find("basis").isEmpty()) {
+      throw node.mistake("every rule needs a \"text\" in plain words and a \"basis\"");
+    }
+    Placeholders.check(node.get("text"), optionNames);
+    var clause =
+        new Clause(
+            number,
+            node.line(),
+            node.get("text").text(),
+            node.get("basis").choice(Basis.class),
+            node.list("quotes").stream().map(this::quote).toList(),
+            node.textOrNull("because"),
+            node.textOrNull("source"),
+            node.find("like").map(Node::words).orElse(List.of()),
+            when(node),
+            statements);
+    checkBasis(clause, node.get("basis"));
+    return clause;
+  }
+
+  private List<Clause.Statement> statements(Mechanism mechanism, Node value, Node clause) {
+    if (MechanismReader.WHOLE_GAME.contains(mechanism)) {
+      return List.of(new Clause.Statement(mechanism, 0, value));
+    }
+    List<Clause.Statement> statements = new ArrayList<>();
+    if (value.isMapping() && mechanism != Mechanism.LINE) {
+      value
+          .only(sides.toArray(String[]::new))
+          .entries()
+          .forEach(
+              (side, own) ->
+                  statements.add(new Clause.Statement(mechanism, sides.indexOf(side), own)));
+    } else {
+      clause
+          .find("side")
+          .map(side -> List.of(side.oneOf("side", sides)))
+          .orElse(sides)
+          .forEach(
+              side -> statements.add(new Clause.Statement(mechanism, sides.indexOf(side), value)));
+    }
+    return statements;
+  }
+
+  private Map<String, List<String>> when(Node clause) {
+    Map<String, List<String>> when = new LinkedHashMap<>();
+    clause
+        .entries("when")
+        .forEach(
+            (name, values) -> {
+              List<String> known = option(name, values, options).values();
+              when.put(
+                  name,
+                  values.list().stream()
+                      .map(value -> value.oneOf(name + " value", known))
+                      .toList());
+              used.add(name);
+            });
+    return when;
+  }
+
+  private Quote quote(Node node) {
+    node.only("evidence", "content", "transcription", SUMMARY_FIELD);
+    List<String> fields =
+        node.entries().keySet().stream().filter(key -> !key.equals("evidence")).toList();
+    if (fields.size() != 1) {
+      throw node.mistake(
+          "a quotation gives its words under one of \"content\", \"transcription\" or \"rules\"");
+    }
+    String from = node.find("evidence").map(Node::text).orElse(evidence);
+    if (from == null) {
+      throw node.mistake(
+          "say which record this quotes, with \"evidence\" here or at the top of the file");
+    }
+    return new Quote(from, fields.get(0), node.get(fields.get(0)).text(), node.line());
+  }
+
+  private static void checkBasis(Clause clause, Node where) {
+    String lacking =
+        switch (clause.basis()) {
+          case ATTESTED ->
+              clause.quotes().stream().anyMatch(quote -> SOURCE_FIELDS.contains(quote.field()))
+                  ? null
+                  : "an attested clause quotes the source: give \"quotes\" from a record's content"
+                      + " or transcription";
+          case SUMMARISED ->
+              clause.quotes().isEmpty()
+                  ? "a summarised clause quotes a record's summary: give \"quotes\""
+                  : null;
+          case REPORTED ->
+              clause.source() == null
+                  ? "a reported clause names the work that it follows: give \"source\""
+                  : null;
+          case INFERRED ->
+              clause.because() == null
+                  ? "an inferred clause says from what: give \"because\""
+                  : null;
+          case CONJECTURED ->
+              clause.because() == null
+                  ? "a conjectured clause says by what analogy: give \"because\""
+                  : null;
+        };
+    if (lacking != null) {
+      throw where.mistake(lacking);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package org.tabularium.rules.format;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Comparator;
+import org.tabularium.text.Mistake;
+import org.tabularium.text.Refusal;
+
+/** Every mistake found in a ruleset file, in the order of their lines. */
+public final class InvalidRuleset extends Refusal {
+  InvalidRuleset(Collection<Mistake> mistakes) {
+    super(
+        mistakes.stream()
+            .sorted(Comparator.comparingInt(Mistake::line))
+            .map(Mistake::describe)
+            .distinct()
+            .collect(joining("\n")));
+  }
+}

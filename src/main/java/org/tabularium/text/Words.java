@@ -1,0 +1,77 @@
+package org.tabularium.text;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Wording for messages and addresses. */
+public final class Words {
+  private static final int MOST_CHOICES_LISTED = 12;
+  private static final int LONGEST_ECHO = 60;
+
+  private Words() {}
+
+  /** Lower-case ASCII with hyphens. Empty where the text has no Latin letter or digit. */
+  public static String slug(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKD)
+        .replaceAll("[\\p{M}'’]", "")
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^a-z0-9]+", "-")
+        .replaceAll("^-|-$", "");
+  }
+
+  /** How a constant is spelled in files and URLs: {@code MAY_STOP} is {@code may-stop}. */
+  public static String key(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Collapses every run of white space, non-breaking spaces included. */
+  public static String squeeze(String text) {
+    return text.replaceAll("(?U)\\s+", " ").strip();
+  }
+
+  /** A user's text in quotation marks, cut short enough for a one-line message. */
+  public static String quoted(String text) {
+    String line = squeeze(text).replaceAll("\\p{Cc}", "?");
+    return "\""
+        + (line.length() > LONGEST_ECHO ? line.substring(0, LONGEST_ECHO) + "…" : line)
+        + "\"";
+  }
+
+  /** "a", "a or b", "a, b or c". */
+  public static String series(Collection<String> items, String conjunction) {
+    List<String> all = List.copyOf(items);
+    int last = all.size() - 1;
+    return last < 1
+        ? String.join("", all)
+        : String.join(", ", all.subList(0, last)) + " " + conjunction + " " + all.get(last);
+  }
+
+  public static String capitalised(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  /** Says that {@code word} is no known {@code kind}, and offers the nearest one or the choices. */
+  public static String unknown(String kind, String word, Collection<String> known) {
+    String complaint = "unknown " + kind + " " + quoted(word);
+    Optional<String> nearest = nearest(word, known);
+    if (nearest.isPresent()) {
+      return complaint + "; did you mean " + quoted(nearest.get()) + "?";
+    }
+    return known.isEmpty() || known.size() > MOST_CHOICES_LISTED
+        ? complaint
+        : complaint + "; use " + series(known, "or");
+  }
+
+  private static Optional<String> nearest(String word, Collection<String> known) {
+    var distance = new LevenshteinDistance(Math.min(3, word.length() / 2));
+    String lower = word.toLowerCase(Locale.ROOT);
+    return known.stream()
+        .filter(candidate -> distance.apply(lower, candidate) >= 0)
+        .min(Comparator.comparingInt(candidate -> distance.apply(lower, candidate)));
+  }
+}
