@@ -53,9 +53,7 @@ clauses:
 
   - text: The diagonals make a cross in each half.
     basis: inferred
-    because: >-
-      A grid of five by three has no square quadrants. One diagonal in each of its four oblong quarters
-      would miss the points; the Digital Ludeme Project draws a cross in each half.
+    because: A grid of five by three has no square quadrants. The Digital Ludeme Project draws it this way.
     board:
       - lines: [a1 c3 e1, a3 c1 e3]
 

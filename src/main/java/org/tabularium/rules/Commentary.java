@@ -72,4 +72,16 @@ public final class Commentary {
     }
     return verdict + ": " + cause + ".";
   }
+
+  /** "People: 12 men, 3 in hand", with the score in a game that has one. */
+  public static String tally(Rules rules, Position position, int side) {
+    Side own = rules.side(side);
+    return own.name()
+        + ": "
+        + own.count(position.onBoard(side))
+        + (position.inHand(side) > 0 ? " on the board, " + position.inHand(side) + " in hand" : "")
+        + (rules.settings(side).scoresOn.isEmpty()
+            ? ""
+            : ", scoring " + rules.course(side).score(position));
+  }
 }

@@ -41,7 +41,7 @@ public final class Route {
     return legs.get(0).from();
   }
 
-  Leg last() {
+  public Leg last() {
     return legs.get(legs.size() - 1);
   }
 

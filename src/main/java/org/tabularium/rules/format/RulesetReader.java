@@ -33,18 +33,7 @@ public final class RulesetReader {
 
   /** Parameters of the play routes, which share a query string with the options. */
   public static final Set<String> RESERVED =
-      Set.of(
-          "v",
-          "reading",
-          "start",
-          "toMove",
-          "moves",
-          "partial",
-          "level",
-          "computer",
-          "at",
-          "flip",
-          "seed");
+      Set.of("v", "reading", "start", "toMove", "moves", "partial", "level", "computer", "flip");
 
   private static final int FORMAT = 1;
   private static final int MOST_COMBINATIONS = 512;

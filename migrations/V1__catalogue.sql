@@ -1,0 +1,147 @@
+-- Facts about the archive itself, such as its identity and which bundled data it holds.
+create table setting (
+  name  text primary key,
+  value text not null
+);
+insert into setting values ('archive', gen_random_uuid()::text);
+
+create table place (
+  slug    text primary key,
+  name    text not null,
+  kind    text not null,
+  code    text,
+  parents text[] not null,
+  aliases text[] not null
+);
+
+create table game_type (
+  slug        text primary key,
+  name        text not null,
+  description text not null,
+  parents     text[] not null,
+  aliases     text[] not null
+);
+
+create table game (
+  slug         text primary key,
+  name         text not null,
+  native_name  text,
+  aliases      text[] not null,
+  types        text[] not null,
+  dlp_id       integer unique,
+  description  text,
+  described_by text
+);
+
+create table source (
+  id          text primary key,
+  -- Of the citation with case and spacing folded, so that one work is one source.
+  fingerprint text not null unique,
+  citation    text not null,
+  kind        text not null,
+  author      text,
+  year        integer,
+  title       text,
+  city        text,
+  publisher   text,
+  collection  text,
+  box         text,
+  object      text
+);
+
+-- A record is one JSON document, so that a revision is an exact copy of it.
+create table evidence (
+  id       text primary key,
+  revision integer not null,
+  document jsonb not null
+);
+
+create table evidence_revision (
+  id          bigint generated always as identity primary key,
+  evidence_id text not null references evidence,
+  revision    integer not null,
+  document    jsonb not null,
+  author      text not null,
+  reason      text not null,
+  made_at     timestamptz not null,
+  unique (evidence_id, revision)
+);
+
+-- A record's text exactly as a file gave it.
+create table evidence_origin (
+  id          bigint generated always as identity primary key,
+  evidence_id text not null references evidence,
+  file_name   text not null,
+  file_sha256 text not null,
+  format      text not null,
+  line        integer not null,
+  text        text not null,
+  received_at timestamptz not null
+);
+create index on evidence_origin (evidence_id);
+
+-- The document's links again, for joins and so that none can dangle.
+create table evidence_game (
+  evidence_id text not null references evidence,
+  game_slug   text not null references game,
+  primary key (evidence_id, game_slug)
+);
+create index on evidence_game (game_slug);
+
+create table evidence_place (
+  evidence_id text not null references evidence,
+  place_slug  text not null references place,
+  primary key (evidence_id, place_slug)
+);
+create index on evidence_place (place_slug);
+
+create table evidence_source (
+  evidence_id text not null references evidence,
+  source_id   text not null references source,
+  primary key (evidence_id, source_id)
+);
+create index on evidence_source (source_id);
+
+-- Rows are never changed: a link to a version keeps its rules for good.
+create table ruleset_version (
+  id           bigint generated always as identity primary key,
+  ruleset_id   text not null,
+  version      integer not null,
+  name         text not null,
+  game_slug    text not null references game,
+  yaml         text not null,
+  sha256       text not null,
+  published_at timestamptz not null,
+  unique (ruleset_id, version)
+);
+
+-- The last transaction that changed each thing. The search index follows this by snapshot, not by
+-- sequence number, so that it misses nothing when transactions commit out of order.
+create table change_log (
+  subject        text not null,
+  key            text not null,
+  transaction_id xid8 not null,
+  primary key (subject, key)
+);
+create index on change_log (transaction_id);
+
+create function log_change() returns trigger language plpgsql as $$
+begin
+  insert into change_log
+  values (tg_argv[0], to_jsonb(coalesce(new, old)) ->> tg_argv[1], pg_current_xact_id())
+  on conflict (subject, key) do update set transaction_id = excluded.transaction_id;
+  return null;
+end $$;
+
+create trigger log after insert or update or delete on evidence
+  for each row execute function log_change('evidence', 'id');
+create trigger log after update on game
+  for each row execute function log_change('game', 'slug');
+create trigger log after insert on ruleset_version
+  for each row execute function log_change('game', 'game_slug');
+create trigger log after update on source
+  for each row execute function log_change('source', 'id');
+create trigger log after update on place
+  for each row execute function log_change('vocabulary', 'slug');
+create trigger log after update on game_type
+  for each row execute function log_change('vocabulary', 'slug');

@@ -1,0 +1,122 @@
+package org.tabularium.catalogue;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the catalogue. Each method makes a fixed number of queries, however much it returns. */
+@ApplicationScoped
+@Transactional
+public class Catalogue {
+  private final RulesetLibrary rulesets;
+
+  Catalogue(RulesetLibrary rulesets) {
+    this.rulesets = rulesets;
+  }
+
+  public LinkedRecord record(String id) {
+    return NotHeld.require("record", id, () -> records(List.of(id)).stream().findFirst());
+  }
+
+  public LinkedRecord record(String id, int revision) {
+    EvidenceRevision past =
+        NotHeld.require(
+            "revision " + revision + " of",
+            id,
+            () ->
+                EvidenceRevision.<EvidenceRevision>find(
+                        "evidenceId = ?1 and revision = ?2", id, revision)
+                    .firstResultOptional());
+    return link(List.of(new Stored(past.document, past.revision))).get(0);
+  }
+
+  /** Those of these records that the archive holds. */
+  public List<LinkedRecord> records(Collection<String> ids) {
+    return link(
+        EvidenceRow.<EvidenceRow>list("id in ?1 order by id", ids).stream()
+            .map(row -> new Stored(row.document, row.revision))
+            .toList());
+  }
+
+  /** The files that a record came in, the earliest first. */
+  public List<EvidenceOrigin> origins(String id) {
+    return EvidenceOrigin.list("evidenceId = ?1 order by id", id);
+  }
+
+  public Tree<Place> places() {
+    return new Tree<>(Place.<Place>listAll());
+  }
+
+  public Tree<GameType> gameTypes() {
+    return new Tree<>(GameType.<GameType>listAll());
+  }
+
+  public List<Game> games() {
+    return Game.list("order by slug");
+  }
+
+  public Game game(String slug) {
+    return NotHeld.require("game", slug, () -> Game.<Game>findByIdOptional(slug));
+  }
+
+  public List<Source> sources() {
+    return Source.list("order by id");
+  }
+
+  public Source source(String id) {
+    return NotHeld.require("source", id, () -> Source.<Source>findByIdOptional(id));
+  }
+
+  private record Stored(Evidence evidence, int revision) {
+    Stored(String document, int revision) {
+      this(Evidence.fromJson(document), revision);
+    }
+  }
+
+  private List<LinkedRecord> link(List<Stored> stored) {
+    Map<String, Game> games = new HashMap<>();
+    Map<String, Place> places = new HashMap<>();
+    Map<String, Source> sources = new HashMap<>();
+    Game.<Game>list("slug in ?1", keys(stored, evidence -> evidence.games.stream()))
+        .forEach(game -> games.put(game.slug, game));
+    Place.<Place>list("slug in ?1", keys(stored, evidence -> evidence.places.stream()))
+        .forEach(place -> places.put(place.slug, place));
+    Source.<Source>list(
+            "id in ?1",
+            keys(stored, evidence -> evidence.sources.stream().map(Evidence.Citation::source)))
+        .forEach(source -> sources.put(source.id, source));
+    List<RulesetLibrary.Listing> playable = rulesets.list();
+    return stored.stream()
+        .map(
+            each ->
+                new LinkedRecord(
+                    each.evidence(),
+                    each.revision(),
+                    each.evidence().games.stream().map(games::get).toList(),
+                    each.evidence().places.stream().map(places::get).toList(),
+                    each.evidence().sources.stream()
+                        .map(
+                            citation ->
+                                new LinkedRecord.Cited(
+                                    requireNonNull(sources.get(citation.source())),
+                                    citation.pages()))
+                        .toList(),
+                    playable.stream()
+                        .filter(ruleset -> each.evidence().games.contains(ruleset.game()))
+                        .toList()))
+        .toList();
+  }
+
+  private static Set<String> keys(List<Stored> stored, Function<Evidence, Stream<String>> links) {
+    return stored.stream().map(Stored::evidence).flatMap(links).collect(Collectors.toSet());
+  }
+}

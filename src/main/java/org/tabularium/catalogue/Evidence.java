@@ -1,0 +1,136 @@
+package org.tabularium.catalogue;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An evidence record, as it is stored and as each revision keeps it. The field names are part of
+ * the stored format.
+ */
+public final class Evidence {
+  private static final ObjectMapper JSON =
+      new ObjectMapper()
+          .setDefaultPropertyInclusion(JsonInclude.Include.NON_EMPTY)
+          .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+
+  /** A run of transcribed lines in one language, which is a BCP 47 tag. */
+  public record Passage(String language, String text) {
+    public String languageName() {
+      return language.equals("und")
+          ? "Undetermined"
+          : Locale.forLanguageTag(language).getDisplayLanguage(Locale.ENGLISH);
+    }
+  }
+
+  /** Where in a source the evidence is. */
+  public record Citation(String source, @Nullable String pages) {}
+
+  /** A field that the file had and the catalogue has no place of its own for. */
+  public record Field(String name, String value) {}
+
+  /**
+   * Lines of a transcription that say the same thing, each known by how it begins.
+   *
+   * @param starts by language; a language is absent where its text is lost
+   */
+  public record Parallel(String label, Map<String, String> starts) {}
+
+  /** Who gave a field its value: an imported file, or an editor. */
+  public record Credit(boolean editorial, String name) {}
+
+  public String id = "";
+  public @Nullable String title;
+
+  /** An editor's title, shown where the one received is unhelpful. */
+  public @Nullable String heading;
+
+  public @Nullable String type;
+  public @Nullable DateRange date;
+  public @Nullable Integer confidence;
+  public @Nullable String confidenceBy;
+  public List<String> uncertainty = List.of();
+
+  /** The compiler's summary of the rules. */
+  public @Nullable String rules;
+
+  /** The compiler's account of the evidence, which may quote the source. */
+  public @Nullable String content;
+
+  public List<Passage> transcription = List.of();
+  public List<Parallel> parallel = List.of();
+
+  /** The page on which the transcription says that it goes on. */
+  public @Nullable String continuesOn;
+
+  public List<String> games = List.of();
+  public List<String> places = List.of();
+
+  /** The place as the file gave it. */
+  public @Nullable String location;
+
+  public List<Citation> sources = List.of();
+  public Map<String, List<String>> social = Map.of();
+
+  /** Who made the evidence itself. */
+  public @Nullable String creator;
+
+  /** Who wrote the record about it. */
+  public @Nullable String compiler;
+
+  public @Nullable String rights;
+  public List<Field> fields = List.of();
+
+  /** What an editor remarks. */
+  public List<String> notes = List.of();
+
+  /** What the importer had to assume, or could not read. */
+  public List<String> dataNotes = List.of();
+
+  public Map<String, Credit> credits = Map.of();
+
+  /** The fields that have a value. */
+  public ObjectNode toTree() {
+    return JSON.valueToTree(this);
+  }
+
+  public static Evidence fromTree(JsonNode tree) {
+    return JSON.convertValue(tree, Evidence.class);
+  }
+
+  static Evidence fromJson(String json) {
+    try {
+      return JSON.readValue(json, Evidence.class);
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException("A stored record cannot be read", e);
+    }
+  }
+
+  /**
+   * The text of {@code rules}, {@code content} or {@code transcription}; empty where there is none.
+   */
+  public String text(String field) {
+    return switch (field) {
+      case "rules" -> requireNonNullElse(rules, "");
+      case "content" -> requireNonNullElse(content, "");
+      case "transcription" -> transcription.stream().map(Passage::text).collect(joining("\n"));
+      default -> throw new IllegalArgumentException(field);
+    };
+  }
+
+  /** The editor who supplied a field, or null where it came from a file. */
+  public @Nullable String editorOf(String field) {
+    Credit credit = credits.get(field);
+    return credit != null && credit.editorial() ? credit.name() : null;
+  }
+}

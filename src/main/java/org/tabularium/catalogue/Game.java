@@ -1,0 +1,40 @@
+package org.tabularium.catalogue;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game that records are evidence of. */
+@Entity
+public class Game extends PanacheEntityBase {
+  @Id public String slug;
+  public String name;
+  public @Nullable String nativeName;
+  public List<String> aliases;
+  public List<String> types;
+  public @Nullable Integer dlpId;
+  public @Nullable String description;
+
+  /** The editor who gave the description and the types. */
+  public @Nullable String describedBy;
+
+  /** A game of which only the name is known. */
+  public static Game named(String slug, String name) {
+    var game = new Game();
+    game.slug = slug;
+    game.name = name;
+    game.aliases = List.of();
+    game.types = List.of();
+    return game;
+  }
+
+  /** Every name that the game goes by. */
+  public List<String> names() {
+    return Stream.of(Stream.of(name), Stream.ofNullable(nativeName), aliases.stream())
+        .flatMap(names -> names)
+        .toList();
+  }
+}

@@ -1,0 +1,24 @@
+package org.tabularium.catalogue;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import java.time.Instant;
+
+/** A ruleset file as it was published. Never altered, so that links keep their rules. */
+@Entity
+public class RulesetVersion extends PanacheEntityBase {
+  @Id
+  @GeneratedValue(strategy = GenerationType.IDENTITY)
+  Long id;
+
+  String rulesetId;
+  int version;
+  String name;
+  String gameSlug;
+  String yaml;
+  String sha256;
+  Instant publishedAt;
+}

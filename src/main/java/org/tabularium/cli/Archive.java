@@ -1,0 +1,82 @@
+package org.tabularium.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.ingest.Importer;
+import org.tabularium.storage.Database;
+import org.tabularium.storage.DatabaseCredentials;
+import org.tabularium.storage.Home;
+
+/**
+ * Runs one job on an open archive: the database first, then Quarkus, and afterwards both stopped.
+ */
+public final class Archive implements QuarkusApplication {
+  private static final int SECONDS_TO_STOP = 60;
+
+  /** Quarkus makes the application itself, so the job is handed to it here. */
+  private static final AtomicReference<Job> JOB = new AtomicReference<>();
+
+  /** What a command does once the archive is open. Returns the exit status. */
+  interface Job {
+    int run(Archive archive);
+  }
+
+  final Importer importer;
+  final Catalogue catalogue;
+
+  Archive(Importer importer, Catalogue catalogue) {
+    this.importer = importer;
+    this.catalogue = catalogue;
+  }
+
+  /** Runs a job that needs no web server. */
+  static int run(HomeOptions options, Job job) throws IOException {
+    return run(
+        options.open(),
+        options,
+        Map.of("quarkus.http.host-enabled", "false", "tabularium.serving", "false"),
+        job);
+  }
+
+  static int run(Home home, HomeOptions options, Map<String, String> settings, Job job)
+      throws IOException {
+    var stopped = new CountDownLatch(1);
+    // On Ctrl-C the JVM ends when its hooks do, so one of them waits for the database to stop.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> await(stopped)));
+    try (Database database = Database.open(home, System.getenv())) {
+      settings.forEach(System::setProperty);
+      DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
+      System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
+      System.setProperty(
+          "tabularium.founding-records", String.valueOf(options.withFoundingRecords()));
+      JOB.set(job);
+      var status = new AtomicInteger(Main.REFUSED);
+      Quarkus.run(Archive.class, (code, failure) -> status.set(code));
+      return status.get();
+    } finally {
+      stopped.countDown();
+    }
+  }
+
+  @Override
+  public int run(String... arguments) {
+    return requireNonNull(JOB.get()).run(this);
+  }
+
+  private static void await(CountDownLatch stopped) {
+    try {
+      stopped.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

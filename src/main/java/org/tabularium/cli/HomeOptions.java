@@ -1,0 +1,35 @@
+package org.tabularium.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.storage.Home;
+import picocli.CommandLine.Option;
+
+/** Which archive a command works on. */
+final class HomeOptions {
+  @Option(
+      names = "--home",
+      paramLabel = "DIR",
+      description = "The archive's folder. By default TABULARIUM_HOME, or else your data folder.")
+  private @Nullable Path folder;
+
+  @Option(names = "--no-seed", description = "Leave the founding records out of a new archive.")
+  private boolean noSeed;
+
+  boolean given() {
+    return folder != null;
+  }
+
+  boolean withFoundingRecords() {
+    return !noSeed;
+  }
+
+  Home open() {
+    return Home.open(
+        folder != null
+            ? folder
+            : Home.setting(System.getenv(), "TABULARIUM_HOME")
+                .map(Path::of)
+                .orElseGet(() -> Home.usualFolder(System.getenv())));
+  }
+}

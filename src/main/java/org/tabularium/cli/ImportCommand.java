@@ -1,0 +1,79 @@
+package org.tabularium.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.ingest.ImportOptions;
+import org.tabularium.ingest.ImportReport;
+import org.tabularium.ingest.Importer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "import",
+    description = "Import evidence records. The format is found from the content.")
+final class ImportCommand implements Callable<Integer> {
+  @Spec private CommandLine.Model.CommandSpec command;
+  @Mixin private HomeOptions homeOptions;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "A Ludii Portal listing or an Omeka S item page, saved as text.")
+  private List<Path> files;
+
+  @Option(names = "--dry-run", description = "Report what would happen, and write nothing.")
+  private boolean dryRun;
+
+  @Option(
+      names = "--collection",
+      paramLabel = "NAME",
+      description = "Begins the ids of items that have none. Default: the file's name.")
+  private @Nullable String collection;
+
+  @Option(
+      names = "--overwrite",
+      description = "Replace values that another file gave. An editor's are always kept.")
+  private boolean overwrite;
+
+  @Option(names = "--json", description = "Print the report as JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    var options =
+        new ImportOptions(
+            System.getProperty("user.name") + " (command line)", collection, overwrite, dryRun);
+    return Archive.run(
+        homeOptions,
+        archive -> {
+          ImportReport report =
+              archive.importer.run(files.stream().map(Importer.Input::of).toList(), options);
+          print(report, command.commandLine().getOut());
+          return report.anyRefused() ? Main.REFUSED : Main.DONE;
+        });
+  }
+
+  private void print(ImportReport report, PrintWriter out) {
+    if (json) {
+      out.println(new ObjectMapper().valueToTree(report).toString());
+      return;
+    }
+    report.problems.forEach(problem -> out.println(problem.describe()));
+    out.printf(
+        "%d created, %d updated, %d unchanged, %d rejected%s%n",
+        report.created,
+        report.updated,
+        report.unchanged,
+        report.rejected,
+        dryRun ? " (dry run: nothing was written)" : "");
+  }
+}

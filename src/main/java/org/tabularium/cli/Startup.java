@@ -1,0 +1,27 @@
+package org.tabularium.cli;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import org.eclipse.microprofile.config.Config;
+import org.tabularium.ingest.Seeder;
+import org.tabularium.search.SearchIndex;
+import org.tabularium.storage.Home;
+
+/** Readies the archive. It runs before the port opens, so a server that answers is ready. */
+@ApplicationScoped
+public class Startup {
+  /** The setting that holds the home folder, as a file URI. */
+  public static final String HOME = "tabularium.home-uri";
+
+  void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
+      throws IOException {
+    seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
+    if (config.getValue("tabularium.serving", Boolean.class)) {
+      index.start(new Home(Path.of(URI.create(config.getValue(HOME, String.class)))).index());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.tabularium.ingest;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.text.BundledData;
+import org.tabularium.text.Node;
+
+/** What the project's editors add to the founding records, from {@code data/editorial.yaml}. */
+record EditorialData(String editor, Map<String, Evidence> additions) {
+  static EditorialData bundled() {
+    Node root = BundledData.yaml("editorial.yaml").only("editor", "records");
+    String editor = root.get("editor").text();
+    Map<String, Evidence> additions = new HashMap<>();
+    root.entries("records").forEach((id, node) -> additions.put(id, read(node, editor)));
+    return new EditorialData(editor, additions);
+  }
+
+  void applyTo(Merge merge, String id) {
+    merge.fromEditor(additions.getOrDefault(id, new Evidence()), editor);
+  }
+
+  private static Evidence read(Node node, String editor) {
+    node.only("heading", "games", "places", "confidence", "uncertainty", "parallel", "notes");
+    var evidence = new Evidence();
+    evidence.heading = node.textOrNull("heading");
+    evidence.games = node.texts("games");
+    evidence.places = node.texts("places");
+    node.find("confidence")
+        .ifPresent(
+            confidence -> {
+              evidence.confidence = confidence.integer(0, 100);
+              evidence.confidenceBy = editor;
+            });
+    evidence.uncertainty = node.texts("uncertainty");
+    evidence.notes = node.texts("notes");
+    evidence.parallel =
+        node.entries("parallel").entrySet().stream()
+            .map(
+                row -> {
+                  Map<String, String> starts = new TreeMap<>();
+                  row.getValue()
+                      .entries()
+                      .forEach((language, start) -> starts.put(language, start.text()));
+                  return new Evidence.Parallel(row.getKey(), starts);
+                })
+            .toList();
+    return evidence;
+  }
+}

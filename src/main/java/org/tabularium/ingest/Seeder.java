@@ -1,0 +1,80 @@
+package org.tabularium.ingest;
+
+import static java.util.stream.Collectors.joining;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.Setting;
+import org.tabularium.rules.format.BundledRulesets;
+import org.tabularium.text.BundledData;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Sha256;
+
+/**
+ * Brings {@code data/} into an archive: all of it at first, and afterwards whatever has changed.
+ */
+@ApplicationScoped
+public class Seeder {
+  private static final String DIGEST = "bundled-data";
+  private static final String WITH_RECORDS = "founding-records";
+
+  private final EntityManager entities;
+  private final EvidenceStore store;
+  private final RulesetLibrary rulesets;
+  private final Importer importer;
+
+  Seeder(EntityManager entities, EvidenceStore store, RulesetLibrary rulesets, Importer importer) {
+    this.entities = entities;
+    this.store = store;
+    this.rulesets = rulesets;
+    this.importer = importer;
+  }
+
+  /** {@code withRecords} counts only for a new archive, which then remembers it. */
+  @Transactional
+  public void seed(boolean withRecords) {
+    String digest =
+        Sha256.of(
+            BundledData.list("").stream()
+                .map(path -> path + Sha256.of(BundledData.bytes(path)))
+                .collect(joining()));
+    if (Setting.get(DIGEST).filter(digest::equals).isPresent()) {
+      return;
+    }
+    store.lockForImport();
+    store.release();
+    Vocabulary.load(entities);
+    BundledRulesets.files()
+        .forEach(path -> rulesets.publish("data/" + path, BundledData.text(path)));
+    boolean wanted = Setting.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
+    if (wanted) {
+      importFoundingDocuments();
+    }
+    Setting.put(WITH_RECORDS, String.valueOf(wanted));
+    Setting.put(DIGEST, digest);
+  }
+
+  private void importFoundingDocuments() {
+    List<Importer.Input> documents =
+        BundledData.list("sources").stream()
+            .map(
+                path ->
+                    new Importer.Input(
+                        "data/" + path,
+                        () ->
+                            TextFile.of(
+                                path.substring(path.lastIndexOf('/') + 1),
+                                BundledData.bytes(path))))
+            .toList();
+    ImportReport report =
+        importer.run(documents, new ImportOptions("Tabularium", null, false, false));
+    if (report.anyRefused()) {
+      throw new Refusal(
+          report.problems.stream().map(ImportReport.Problem::describe).collect(joining("\n")));
+    }
+  }
+}

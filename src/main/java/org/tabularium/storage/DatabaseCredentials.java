@@ -1,0 +1,29 @@
+package org.tabularium.storage;
+
+import io.quarkus.arc.Unremovable;
+import io.quarkus.credentials.CredentialsProvider;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Map;
+
+/** Hands the login to the connection pool directly: configuration would expand a password's "$". */
+@ApplicationScoped
+@Unremovable
+public class DatabaseCredentials implements CredentialsProvider {
+  private static final String USER = "tabularium.database.user";
+  private static final String PASSWORD = "tabularium.database.password";
+
+  /** The system properties that point Quarkus at a database. */
+  public static Map<String, String> properties(Database.Login login) {
+    return Map.of(
+        "quarkus.datasource.jdbc.url", login.url(), USER, login.user(), PASSWORD, login.password());
+  }
+
+  @Override
+  public Map<String, String> getCredentials(String providerName) {
+    return Map.of(
+        USER_PROPERTY_NAME,
+        System.getProperty(USER),
+        PASSWORD_PROPERTY_NAME,
+        System.getProperty(PASSWORD));
+  }
+}

@@ -1,0 +1,101 @@
+package org.tabularium.web.api;
+
+import static java.util.stream.Collectors.joining;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.translate.LookupTranslator;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchResult;
+import org.tabularium.web.Parameters;
+import org.tabularium.web.SearchRequests;
+
+@Path("/api/v1/evidence")
+@Produces(MediaType.APPLICATION_JSON)
+public class EvidenceApi {
+  private static final LookupTranslator HTML =
+      new LookupTranslator(Map.of("&", "&amp;", "<", "&lt;", ">", "&gt;", "\"", "&quot;"));
+
+  /** {@code snippet} is HTML: escaped text, with each match in a {@code mark} element. */
+  public record Hit(
+      String id,
+      String title,
+      String heading,
+      @Nullable String type,
+      @Nullable String date,
+      @Nullable String place,
+      List<String> rulesets,
+      String snippet,
+      String snippetField) {}
+
+  public record Found(
+      int total,
+      int page,
+      int size,
+      List<Hit> hits,
+      Map<String, List<SearchResult.Count>> facets) {}
+
+  private final Catalogue catalogue;
+  private final Search search;
+  private final SearchRequests requests;
+
+  EvidenceApi(Catalogue catalogue, Search search, SearchRequests requests) {
+    this.catalogue = catalogue;
+    this.search = search;
+    this.requests = requests;
+  }
+
+  @GET
+  public Found find(UriInfo uri) {
+    SearchRequest request = requests.read(new Parameters(uri));
+    SearchResult result = search.find(request);
+    Map<String, List<SearchResult.Count>> facets = new LinkedHashMap<>();
+    result.facets().forEach((facet, counts) -> facets.put(facet.parameter(), counts));
+    return new Found(
+        result.total(),
+        request.page(),
+        request.size(),
+        result.hits().stream().map(EvidenceApi::hit).toList(),
+        facets);
+  }
+
+  @GET
+  @Path("{id}")
+  public EvidenceJson get(@RestPath String id, UriInfo uri) {
+    Integer revision = new Parameters(uri).integer("revision", 1, 999_999);
+    return EvidenceJson.of(
+        revision == null ? catalogue.record(id) : catalogue.record(id, revision),
+        catalogue.origins(id));
+  }
+
+  private static Hit hit(SearchResult.Hit hit) {
+    String snippet =
+        hit.snippet().parts().stream()
+            .map(
+                part ->
+                    part.matched()
+                        ? "<mark>" + HTML.translate(part.text()) + "</mark>"
+                        : HTML.translate(part.text()))
+            .collect(joining());
+    return new Hit(
+        hit.id(),
+        hit.title(),
+        hit.heading(),
+        hit.type(),
+        hit.date(),
+        hit.place(),
+        hit.rulesets(),
+        snippet,
+        hit.snippet().field());
+  }
+}

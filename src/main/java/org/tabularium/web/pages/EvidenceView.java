@@ -1,0 +1,39 @@
+package org.tabularium.web.pages;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.EvidenceOrigin;
+import org.tabularium.catalogue.GameType;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Place;
+import org.tabularium.text.Words;
+
+/** A record's page. {@code trail} is its places with all that take them in, the narrowest first. */
+public record EvidenceView(
+    LinkedRecord record,
+    RecordText text,
+    List<Place> trail,
+    List<GameType> types,
+    List<Reconstruction> reconstructions,
+    List<EvidenceOrigin> origins) {
+  public Evidence evidence() {
+    return record.evidence();
+  }
+
+  /** Whether the game types were given by an editor, and not by the record's own file. */
+  public boolean typesAreEditorial() {
+    return record.games().stream().anyMatch(game -> game.describedBy != null);
+  }
+
+  public List<Evidence.Field> otherFields() {
+    Stream<Evidence.Field> social =
+        evidence().social.entrySet().stream()
+            .map(
+                context ->
+                    new Evidence.Field(
+                        Words.capitalised(context.getKey().replace('-', ' ')),
+                        String.join(", ", context.getValue())));
+    return Stream.concat(social, evidence().fields.stream()).toList();
+  }
+}

@@ -1,0 +1,39 @@
+package org.tabularium.web.pages;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Game;
+import org.tabularium.catalogue.GameType;
+import org.tabularium.catalogue.Tree;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.search.Facet;
+import org.tabularium.search.SearchResult;
+
+/** A game in a list. {@code reconstruction} is null where it cannot be played. */
+public record GameCard(
+    String slug, String name, String types, int records, @Nullable Reconstruction reconstruction) {
+  /** Those with both evidence and a board come first. */
+  static List<GameCard> of(
+      List<Game> games, Tree<GameType> gameTypes, SearchResult everything, List<Ruleset> rulesets) {
+    return games.stream()
+        .map(
+            game ->
+                new GameCard(
+                    game.slug,
+                    game.name,
+                    gameTypes.all(game.types).stream().map(GameType::name).collect(joining(", ")),
+                    everything.count(Facet.GAME, game.slug),
+                    rulesets.stream()
+                        .filter(ruleset -> ruleset.heading().game().equals(game.slug))
+                        .findFirst()
+                        .map(Reconstruction::of)
+                        .orElse(null)))
+        .sorted(
+            Comparator.comparing((GameCard card) -> card.reconstruction() == null)
+                .thenComparing(card -> card.records() == 0))
+        .toList();
+  }
+}

@@ -1,0 +1,115 @@
+package org.tabularium.web.pages;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jboss.resteasy.reactive.RestPath;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Game;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.NotHeld;
+import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.Source;
+import org.tabularium.catalogue.Tree;
+import org.tabularium.search.Facet;
+import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchResult;
+
+/** The things that records link to: games, places and sources. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+@io.smallrye.common.annotation.Blocking
+public class IndexPages {
+  private final Catalogue catalogue;
+  private final RulesetLibrary rulesets;
+  private final Search search;
+
+  IndexPages(Catalogue catalogue, RulesetLibrary rulesets, Search search) {
+    this.catalogue = catalogue;
+    this.rulesets = rulesets;
+    this.search = search;
+  }
+
+  @GET
+  @Path("games")
+  public TemplateInstance games() {
+    return Templates.games(
+        GameCard.of(
+            catalogue.games(),
+            catalogue.gameTypes(),
+            search.find(SearchRequest.everything()),
+            rulesets.latest()));
+  }
+
+  @GET
+  @Path("games/{slug}")
+  public TemplateInstance game(@RestPath String slug) {
+    Game game = catalogue.game(slug);
+    SearchResult found = search.find(SearchRequest.within(Facet.GAME, slug));
+    Tree<Place> places = catalogue.places();
+    return Templates.game(
+        new GameView(
+            game,
+            catalogue.gameTypes().withAncestors(game.types),
+            found,
+            Branch.ofPlaces(places, places.roots(), found),
+            rulesets.latest().stream()
+                .filter(ruleset -> ruleset.heading().game().equals(slug))
+                .map(Reconstruction::of)
+                .toList()));
+  }
+
+  @GET
+  @Path("places")
+  public TemplateInstance places() {
+    Tree<Place> places = catalogue.places();
+    return Templates.places(
+        Branch.ofPlaces(places, places.roots(), search.find(SearchRequest.everything())));
+  }
+
+  @GET
+  @Path("places/{slug}")
+  public TemplateInstance place(@RestPath String slug) {
+    Tree<Place> places = catalogue.places();
+    Place place = places.find(slug).orElseThrow(() -> new NotHeld("place", slug));
+    SearchResult found = search.find(SearchRequest.within(Facet.REGION, slug));
+    return Templates.place(
+        place,
+        places.withAncestors(place.parents),
+        Branch.ofPlaces(places, places.children(slug), found),
+        found,
+        found.counts(Facet.GAME));
+  }
+
+  @GET
+  @Path("sources")
+  public TemplateInstance sources() {
+    Map<String, Integer> counts = new HashMap<>();
+    search
+        .find(SearchRequest.everything())
+        .counts(Facet.SOURCE)
+        .forEach(count -> counts.put(count.value(), count.count()));
+    return Templates.sources(catalogue.sources(), counts);
+  }
+
+  @GET
+  @Path("sources/{id}")
+  public TemplateInstance source(@RestPath String id) {
+    Source source = catalogue.source(id);
+    SearchResult found = search.find(SearchRequest.within(Facet.SOURCE, id));
+    Map<String, String> pages = new HashMap<>();
+    for (LinkedRecord record :
+        catalogue.records(found.hits().stream().map(SearchResult.Hit::id).toList())) {
+      record.sources().stream()
+          .filter(cited -> cited.source().id.equals(id) && cited.pages() != null)
+          .forEach(cited -> pages.put(record.id(), cited.pages()));
+    }
+    return Templates.source(source, found, pages);
+  }
+}

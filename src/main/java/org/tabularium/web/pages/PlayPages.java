@@ -1,0 +1,40 @@
+package org.tabularium.web.pages;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
+import org.jboss.resteasy.reactive.RestPath;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.QuotedRecords;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.web.Parameters;
+import org.tabularium.web.Sitting;
+
+/** The board to play on. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+@io.smallrye.common.annotation.Blocking
+public class PlayPages {
+  private final Catalogue catalogue;
+  private final RulesetLibrary rulesets;
+
+  PlayPages(Catalogue catalogue, RulesetLibrary rulesets) {
+    this.catalogue = catalogue;
+    this.rulesets = rulesets;
+  }
+
+  @GET
+  @Path("play/{id}")
+  public TemplateInstance play(@RestPath String id, UriInfo uri) {
+    return Templates.play(view(id, new Parameters(uri)));
+  }
+
+  private PlayView view(String id, Parameters parameters) {
+    Sitting sitting = Sitting.replay(rulesets, id, parameters);
+    return new PlayView(
+        sitting, parameters, QuotedRecords.of(sitting.variant().clauses(), catalogue));
+  }
+}

@@ -1,0 +1,42 @@
+package org.tabularium.web.pages;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import java.util.Map;
+import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Source;
+import org.tabularium.search.SearchResult;
+
+/** The page templates, checked against these types when the project is built. */
+@CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+final class Templates {
+  private Templates() {}
+
+  static native TemplateInstance home(
+      int total, List<Branch> regions, List<Branch> gameTypes, List<GameCard> games);
+
+  static native TemplateInstance search(SearchView view);
+
+  static native TemplateInstance evidence(EvidenceView view);
+
+  static native TemplateInstance games(List<GameCard> games);
+
+  static native TemplateInstance game(GameView view);
+
+  static native TemplateInstance places(List<Branch> regions);
+
+  static native TemplateInstance place(
+      Place place,
+      List<Place> trail,
+      List<Branch> within,
+      SearchResult found,
+      List<SearchResult.Count> games);
+
+  static native TemplateInstance sources(List<Source> sources, Map<String, Integer> counts);
+
+  static native TemplateInstance source(
+      Source source, SearchResult found, Map<String, String> pages);
+
+  static native TemplateInstance play(PlayView view);
+}

@@ -1,0 +1,107 @@
+/** @import { Game } from "./game.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Makes the server's drawing of a board answer to pointer and keyboard, and shows a game on it. */
+export class Board {
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {{choose: (point: string) => void, cancel: () => void}} actions
+   */
+  constructor(svg, actions) {
+    this.points = /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(".point")]);
+    svg.setAttribute("role", "group");
+    svg.setAttribute("aria-label", "Board");
+    svg.setAttribute("aria-describedby", "keys");
+    for (const point of this.points) {
+      const name = point.dataset.point ?? "";
+      point.setAttribute("role", "button");
+      point.addEventListener("focus", () => this.#makeTabStop(point));
+      point.addEventListener("click", () => actions.choose(name));
+      point.addEventListener("keydown", (event) => {
+        const arrow = ARROWS[event.key];
+        if (event.altKey || event.ctrlKey || event.metaKey) return;
+        if (arrow) this.#neighbour(point, arrow)?.focus();
+        else if (event.key === "Enter" || event.key === " ") actions.choose(name);
+        else if (event.key === "Escape") actions.cancel();
+        else return;
+        event.preventDefault();
+      });
+    }
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    const { pieces, next, history } = game.position;
+    const targets = game.targets;
+    for (const point of this.points) {
+      const name = point.dataset.point ?? "";
+      const pile = pieces.find((each) => each.point === name);
+      const target = targets.find((leg) => leg.to === name);
+      const movable = !game.selected && next.some((leg) => leg.from === name);
+      point.dataset.side = String(pile?.side ?? 0);
+      point.dataset.height = String(pile?.height ?? 0);
+      point.querySelector(".height")?.replaceChildren(point.dataset.height);
+      point.classList.toggle("moved", history.at(-1)?.points.includes(name) ?? false);
+      point.classList.toggle("movable", movable);
+      point.classList.toggle("selected", name === game.selected);
+      point.classList.toggle("target", Boolean(target));
+      point.classList.toggle("capturing", Boolean(target?.captures));
+      const number = point.querySelector(".number")?.textContent;
+      const label = [
+        name,
+        number && `numbered ${number}`,
+        pile?.text ?? "empty",
+        name === game.selected && "selected",
+        movable && "can move",
+        target && (target.kind === "take" ? "can be taken" : "legal move"),
+        target?.kind === "hop" && target.captures && `captures ${target.captures}`,
+      ];
+      point.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    }
+    if (!this.points.some((point) => point === document.activeElement)) {
+      this.#makeTabStop(this.#likeliest());
+    }
+  }
+
+  /** Puts the keyboard on the point that the player most likely wants. */
+  focus() {
+    this.#likeliest()?.focus({ preventScroll: true });
+  }
+
+  #likeliest() {
+    return (
+      this.points.find((point) => point.matches(".selected")) ??
+      this.points.find((point) => point.matches(".movable, .target")) ??
+      this.points[0]
+    );
+  }
+
+  /**
+   * The whole board is one stop for the Tab key.
+   * @param {SVGGElement | undefined} stop
+   */
+  #makeTabStop(stop) {
+    for (const point of this.points) point.tabIndex = point === stop ? 0 : -1;
+  }
+
+  /**
+   * Left and right go along a row, and up and down to the next row, so no point is out of reach.
+   * @param {SVGGElement} from
+   * @param {[number, number]} arrow
+   */
+  #neighbour(from, [across, down]) {
+    const here = place(from);
+    return this.points
+      .map((point) => ({ point, dx: place(point).x - here.x, dy: place(point).y - here.y }))
+      .filter(({ dx, dy }) => (across ? dy === 0 && dx * across > 0 : dy * down > 0))
+      .sort((a, b) => Math.abs(a.dy) - Math.abs(b.dy) || Math.abs(a.dx) - Math.abs(b.dx))[0]?.point;
+  }
+}
+
+/** @param {SVGGElement} point */
+function place(point) {
+  const { e, f } = point.transform.baseVal.getItem(0).matrix;
+  return { x: e, y: f };
+}

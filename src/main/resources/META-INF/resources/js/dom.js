@@ -1,0 +1,31 @@
+/**
+ * The element that a selector names, which the page's template is known to hold.
+ * @param {string} selector
+ * @returns {HTMLElement}
+ */
+export function element(selector) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} action
+ */
+export function button(text, action) {
+  const made = document.createElement("button");
+  made.type = "button";
+  made.textContent = text;
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {string} selector
+ * @param {boolean} enabled
+ */
+export function enable(selector, enabled) {
+  element(selector).setAttribute("aria-disabled", String(!enabled));
+}
