@@ -27,7 +27,6 @@ public final class Main {
   static final int DONE = 0;
   static final int REFUSED = 1;
 
-
   public static void main(String... arguments) {
     System.exit(commandLine().execute(arguments));
   }

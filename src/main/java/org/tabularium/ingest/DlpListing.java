@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -32,7 +33,9 @@ final class DlpListing implements Format {
   private static final Pattern HEADING = Pattern.compile("Evidence (in|for)\\s+(.+)");
   private static final Pattern COUNT =
       Pattern.compile("(\\d{1,9})\\s+pieces? of evidence found\\.?");
-  private static final String FOOTER = "Contact Us";
+
+  /** What a paste brings along after the last record: the edge of a table, or the page's footer. */
+  private static final Set<String> PAGE_END = Set.of("|", "Contact Us");
 
   private record Value(int line, List<String> lines) {
     String text() {
@@ -138,8 +141,8 @@ final class DlpListing implements Format {
             != null) {
           throw new Malformed(i + 1, "the record has two " + current + " lines");
         }
-      } else if (line.equals(FOOTER) && !inProse) {
-        break;
+      } else if (PAGE_END.contains(line) && !inProse) {
+        current = "";
       } else if (inProse || (current.equals("Source") && !lines.get(i - 1).isBlank())) {
         requireNonNull(fields.get(current)).lines().add(line);
       } else if (!line.isEmpty()) {

@@ -41,6 +41,13 @@ final class RecordDocument {
   static final String HEADING = "heading";
   static final String TYPE = "typeLabel";
   static final String DATE = "date";
+
+  /**
+   * Not {@link #DATE}: an unread date has a label and no order, and a Lucene field must be alike in
+   * every document.
+   */
+  static final String DATE_ORDER = "dateOrder";
+
   static final String PLACE = "place";
   static final String RULESET = "ruleset";
   static final String FROM_YEAR = "fromYear";
@@ -147,7 +154,7 @@ final class RecordDocument {
     if (earliestKnown != null) {
       document.add(new IntPoint(FROM_YEAR, from == null ? Integer.MIN_VALUE : from.year()));
       document.add(new IntPoint(TO_YEAR, to == null ? Integer.MAX_VALUE : to.year()));
-      document.add(new NumericDocValuesField(DATE, earliestKnown.ordinal()));
+      document.add(new NumericDocValuesField(DATE_ORDER, earliestKnown.ordinal()));
     }
   }
 

@@ -86,7 +86,7 @@ public class Search {
   }
 
   private static Sort sort(SearchRequest.Order order) {
-    var date = new SortField(RecordDocument.DATE, SortField.Type.LONG);
+    var date = new SortField(RecordDocument.DATE_ORDER, SortField.Type.LONG);
     date.setMissingValue(Long.MAX_VALUE);
     var id = new SortField(RecordDocument.ID, SortField.Type.STRING);
     return switch (order) {

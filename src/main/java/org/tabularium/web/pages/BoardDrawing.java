@@ -19,14 +19,7 @@ public final class BoardDrawing {
   private static final int LABEL_OFFSET = 44;
 
   /** A point. {@code side} is 1 or 2, or 0 where it is empty; {@code number} is what it scores. */
-  public record Spot(
-      String name,
-      long x,
-      long y,
-      int side,
-      int height,
-      @Nullable Integer number,
-      boolean shaded) {}
+  public record Spot(String name, long x, long y, int side, int height, @Nullable Integer number) {}
 
   /** A column's letter or a row's number. */
   public record Label(String text, long x, long y) {}
@@ -88,8 +81,7 @@ public final class BoardDrawing {
                   y(point),
                   side,
                   position.height(at),
-                  rules.settings().numbers.get(at),
-                  Math.round(point.x() + point.y()) % 2 == 0);
+                  rules.settings().numbers.get(at));
             })
         .toList();
   }

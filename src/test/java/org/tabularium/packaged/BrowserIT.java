@@ -1,0 +1,247 @@
+package org.tabularium.packaged;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tabularium.Requirement;
+import org.tabularium.rules.Games;
+import org.tabularium.rules.Match;
+import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.format.Variant;
+
+/** The packaged program in a real browser. */
+class BrowserIT {
+  @TempDir static Path home;
+  private static Product server;
+  private static Playwright playwright;
+  private static Browser browser;
+
+  private final List<String> scriptErrors = new ArrayList<>();
+  private Page page;
+
+  @BeforeAll
+  static void start() throws IOException {
+    Optional<Path> chromium =
+        Stream.concat(
+                Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of),
+                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                    .flatMap(
+                        folder ->
+                            Stream.of("chromium", "chromium-browser", "google-chrome")
+                                .map(name -> Path.of(folder, name))))
+            .filter(Files::isExecutable)
+            .findFirst();
+    Requirement.need(chromium.isPresent(), "Chromium, on the PATH or named by CHROMIUM");
+    server = Product.serve(home);
+    playwright = Playwright.create();
+    browser =
+        playwright
+            .chromium()
+            .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
+    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    if (playwright != null) {
+      playwright.close();
+    }
+    if (server != null) {
+      server.close();
+    }
+  }
+
+  @BeforeEach
+  void openPage() {
+    page = browser.newPage(new Browser.NewPageOptions().setHasTouch(true));
+    page.onPageError(scriptErrors::add);
+  }
+
+  @AfterEach
+  void closePage() {
+    page.close();
+    Assertions.assertThat(scriptErrors).isEmpty();
+  }
+
+  @Test
+  void fromSearchToRecordToAFinishedGame() {
+    page.navigate(server.address());
+    page.getByLabel("Words to find").fill("tiger");
+    page.keyboard().press("Enter");
+    page.locator(".filters").getByText("Manipur").click();
+    page.locator(".hits h3").getByText("Mao Naga Tiger Game").click();
+    assertThat(page.locator("blockquote")).containsText("he is killed");
+    page.getByText("Play Mao Naga Tiger Game").click();
+
+    settle();
+    choose("b4");
+    assertThat(page.locator(".target")).hasCount(7);
+    choose("b4");
+    for (String move : shortestWin()) {
+      choose(move.split("[-x]", -1));
+    }
+    assertThat(page.locator("#status")).hasText("Win for People: Tigers cannot move.");
+    assertThat(page.locator("#announcer")).containsText("Win for People");
+    page.reload();
+    settle();
+    assertThat(page.locator("#status")).containsText("Win for People");
+    page.click("#undo");
+    assertThat(page.locator("#status")).hasText("People to move.");
+    page.click("#restart");
+    assertThat(point("b4")).hasAttribute("data-height", "5");
+  }
+
+  @Test
+  void aGameIsPlayedByKeyboardAndCapturesAreAnnounced() {
+    open("/play/mao-naga-tiger-game");
+    page.locator(".point[tabindex='0']").focus();
+    press("Enter", "Escape");
+    assertThat(page.locator(".selected")).hasCount(0);
+    press(
+        "Enter",
+        "ArrowLeft",
+        "Enter",
+        "ArrowUp",
+        "Space",
+        "ArrowDown",
+        "ArrowDown",
+        "ArrowRight",
+        "ArrowRight");
+    assertThat(page.locator(":focus"))
+        .hasAttribute("aria-label", "c3, empty, legal move, captures b4");
+    press("Enter");
+    assertThat(page.locator("#announcer"))
+        .containsText("Tigers: a5 to c3, capturing 1 man on b4. People to move.");
+    assertThat(point("b4").locator(".height")).hasText("3");
+  }
+
+  @Test
+  void aChainIsEnteredJumpByJumpByTouch() {
+    page.setViewportSize(375, 700);
+    open("/play/jum-ping?start=d2 f3 / e2 j10 / 0 0");
+    Stream.of("d2", "f2").forEach(name -> point(name).tap());
+    assertThat(page.locator("#prompt")).hasText("d2xf2: jump again, or end the turn.");
+    assertThat(point("e2")).hasAttribute("data-side", "0");
+    point("f4").tap();
+    assertThat(page.locator("#prompt")).containsText("d2xf2-f4");
+    page.getByText("End the turn", new Page.GetByTextOptions().setExact(true)).tap();
+    assertThat(page.locator("#last-turn"))
+        .hasText("Light: d2 to f2 to f4, capturing 1 dark piece on e2.");
+  }
+
+  @Test
+  void aLineAsksWhichPieceToTakeAndARefusalNamesItsClause() {
+    open("/play/rongmei-naga-alignment-game?start=a1 d1 / a7 c5 d7 g7 / 3 3");
+    choose("g1", "a7");
+    assertThat(page.locator("#objection"))
+        .containsText("A piece that stands in a line cannot be taken.");
+    choose("c5");
+    assertThat(page.locator("#last-turn"))
+        .hasText("Light: light piece placed on g1, capturing 1 dark piece on c5.");
+  }
+
+  @Test
+  void anOptionalCaptureAndAPassAreButtons() {
+    open("/play/jum-ping?capture=optional&start=d2 / e2 j10 / 0 0");
+    choose("d2", "f2");
+    page.getByText("Take the piece on e2").click();
+    assertThat(page.locator("#last-turn")).containsText("capturing 1 dark piece");
+    open("/play/manipur-capturing-game?direction=forward&start=a5 b5 c5 d5 e5 / c3 / 0 0");
+    page.locator("#choices").getByText("Pass").click();
+    assertThat(page.locator("#status")).hasText("Dark to move.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/",
+        "/search?q=tiger&region=india",
+        "/evidence/DLP.Evidence.1800",
+        "/evidence/Sackson.1967.063",
+        "/games",
+        "/games/jum-ping",
+        "/places/india",
+        "/sources/hodson-1911-the-naga-tribes-of-manipur",
+        "/play/jum-ping",
+        "/nothing"
+      })
+  void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {
+    page.setViewportSize(375, 700);
+    open(path);
+    Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+    Assertions.assertThat(new AxeBuilder(page).analyze().getViolations())
+        .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+        .isEmpty();
+  }
+
+  /** The shortest of some seeded random games that the people win. */
+  private static List<String> shortestWin() {
+    var random = new SplittableRandom(1);
+    Variant variant = Games.variant("mao-naga-tiger-game");
+    List<List<String>> wins = new ArrayList<>();
+    while (wins.size() < 3) {
+      Match match = Games.start(variant);
+      List<String> moves = new ArrayList<>();
+      while (match.outcome() == null && moves.size() < 40) {
+        int turn = random.nextInt(match.turns().size());
+        moves.add(new TurnEntry(match).write(turn));
+        match.play(turn);
+      }
+      if (match.outcome() != null && match.outcome().winner() == 0) {
+        wins.add(moves);
+      }
+    }
+    return Collections.min(wins, Comparator.comparingInt(List::size));
+  }
+
+  private void open(String path) {
+    page.navigate(server.address() + path);
+    if (path.startsWith("/play") || path.startsWith("/embed")) {
+      settle();
+    }
+  }
+
+  private void settle() {
+    page.waitForSelector(".viewer.live:not(.busy)");
+  }
+
+  private Locator point(String name) {
+    return page.locator("[data-point=" + name + "]");
+  }
+
+  private void choose(String... points) {
+    Stream.of(points).forEach(name -> point(name).click());
+    settle();
+  }
+
+  private void press(String... keys) {
+    Stream.of(keys).forEach(page.keyboard()::press);
+    settle();
+  }
+}

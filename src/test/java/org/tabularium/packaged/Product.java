@@ -1,0 +1,114 @@
+package org.tabularium.packaged;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The packaged program, run through its launcher as a user would. */
+final class Product implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Pattern READY = Pattern.compile("ready at (http://\\S+)/");
+
+  record Run(int status, String out, String err) {}
+
+  final Process process;
+  private final Path out;
+  private final Path err;
+
+  Product(Map<String, String> environment, Object... arguments) throws IOException {
+    out = Files.createTempFile("tabularium", ".out");
+    err = Files.createTempFile("tabularium", ".err");
+    var builder =
+        new ProcessBuilder(
+            Stream.concat(Stream.of(Path.of("tabularium").toAbsolutePath()), Stream.of(arguments))
+                .map(String::valueOf)
+                .toList());
+    builder.environment().keySet().removeIf(name -> name.startsWith("TABULARIUM_"));
+    builder.environment().putAll(environment);
+    // These runs are short, so the optimising compiler would only slow them.
+    builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+    process =
+        builder
+            .directory(out.getParent().toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
+  }
+
+  static Run run(Object... arguments) throws IOException {
+    return run(Map.of(), arguments);
+  }
+
+  static Run run(Map<String, String> environment, Object... arguments) throws IOException {
+    try (var product = new Product(environment, arguments)) {
+      await("the command to end", () -> !product.process.isAlive());
+      return new Run(product.process.exitValue(), read(product.out), read(product.err));
+    }
+  }
+
+  static Product serve(Path home) throws IOException {
+    return new Product(Map.of(), "serve", "--home", home, "--port", 0);
+  }
+
+  /** Waits until the server prints its address. */
+  String address() {
+    await("the server to be ready", () -> READY.matcher(read(out)).find() || !process.isAlive());
+    return READY
+        .matcher(read(out))
+        .results()
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(read(err)))
+        .group(1);
+  }
+
+  Response get(String path) {
+    return given().get(URI.create(address() + path));
+  }
+
+  int total(String query) {
+    return get("/api/v1/evidence" + (query.isEmpty() ? "" : "?" + query))
+        .jsonPath()
+        .getInt("total");
+  }
+
+  void kill() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  static void await(String what, BooleanSupplier condition) {
+    for (Instant deadline = Instant.now().plus(PATIENCE);
+        !condition.getAsBoolean();
+        LockSupport.parkNanos(100_000_000)) {
+      assertThat(Instant.now()).as("waiting for %s", what).isBefore(deadline);
+    }
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    process.destroy();
+    await("the program to stop", () -> !process.isAlive());
+    Files.deleteIfExists(out);
+    Files.deleteIfExists(err);
+  }
+}

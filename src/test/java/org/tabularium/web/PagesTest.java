@@ -1,0 +1,152 @@
+package org.tabularium.web;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@QuarkusTest
+class PagesTest {
+  static Document page(String path) {
+    return Jsoup.parse(
+        given()
+            .urlEncodingEnabled(false)
+            .get(path)
+            .then()
+            .statusCode(200)
+            .contentType("text/html")
+            .extract()
+            .asString());
+  }
+
+  @Test
+  void everyPageIsReachedFromTheHomePageAndNoLinkIsBroken() {
+    Set<String> seen = new TreeSet<>(Set.of("/"));
+    for (Deque<String> pending = new ArrayDeque<>(seen); !pending.isEmpty(); ) {
+      String path = pending.pop();
+      Document page = page(path);
+      assertThat(page.select("h1")).as(path).hasSize(1);
+      assertThat(page.select("[src*='//'], link[href*='//']"))
+          .as("what %s loads from other sites", path)
+          .isEmpty();
+      page.select("a[href^='#']")
+          .forEach(
+              link ->
+                  assertThat(page.getElementById(link.attr("href").substring(1)))
+                      .as("%s on %s", link, path)
+                      .isNotNull());
+      if (!path.contains("?")) {
+        page.select("a[href^='/']").eachAttr("href").stream()
+            .filter(
+                link -> !link.startsWith("/api") && !link.matches(".*\\.(svg|yaml|json)(\\?.*)?"))
+            .filter(seen::add)
+            .forEach(pending::add);
+      }
+    }
+    assertThat(seen)
+        .contains(
+            "/evidence/DLP.Evidence.1799",
+            "/evidence/Sackson.1967.063",
+            "/places/southern-asia",
+            "/games/jum-ping",
+            "/play/rongmei-naga-hunt-game",
+            "/sources/sid-sackson-collection-box-1-object-5");
+  }
+
+  @Test
+  void aRecordKeepsQuotationSummaryAndNotesApartBesideItsBoard() {
+    Document page = page("/evidence/DLP.Evidence.1800");
+    assertThat(page.select("blockquote").text())
+        .startsWith("The game of the tiger")
+        .endsWith("he is killed.");
+    assertThat(page.select(".summary").text())
+        .contains("5x5 intersecting lines", "Digital Ludeme Project");
+    assertThat(page.select(".notes").text()).contains("disagree on the ending", "model-labelled");
+    assertThat(page.select("svg [data-side=1][data-height=5]").eachAttr("data-point"))
+        .containsExactly("b4", "b6", "d4", "d6");
+    assertThat(page.select("figure a.button").attr("href")).isEqualTo("/play/mao-naga-tiger-game");
+  }
+
+  @Test
+  void aCaptionIsQuotedAndTheProseAroundItIsNot() {
+    Document page = page("/evidence/DLP.Evidence.1803");
+    assertThat(page.select("blockquote").text()).isEqualTo("Tiger and Men.");
+    assertThat(page.select(".caveat").text())
+        .startsWith("This is not a record of how the game was played.");
+  }
+
+  @Test
+  void theDiaryShowsSpanishBesideEnglishAndWhereItBreaksOff() {
+    Document page = page("/evidence/Sackson.1967.063");
+    Element four = page.selectFirst(".parallel tr:has(th:contains(Rule 4))");
+    assertThat(four.select("[lang=es]").text())
+        .startsWith("Regla Cuatro")
+        .endsWith("(cont. on 2/11)");
+    assertThat(four.select("td + td [lang=en]").text()).startsWith("Reg. 4");
+    assertThat(four.select(".gap").text()).contains("breaks off", "2/11");
+    assertThat(page.select(".parallel tr:has(th:matches(Rule [567])) [lang=es]")).isEmpty();
+    assertThat(page.select("blockquote p[lang], .parallel p[lang]").not(".gap"))
+        .as("each line, once")
+        .hasSize(20);
+    assertThat(page.select("dt:contains(Place) + dd").text())
+        .isEqualTo("Colombia, South America, Americas editorial");
+  }
+
+  @Test
+  void choosingARegionInsideAChosenOneNarrowsTheSearch() {
+    Document page = page("/search?q=tiger&region=asia");
+    assertThat(page.select("mark").eachText()).contains("tigers", "Tiger");
+    assertThat(page.select(".filters a:contains(Manipur)").attr("href"))
+        .isEqualTo("/search?q=tiger&region=manipur");
+    assertThat(page.select(".chips a").attr("href")).isEqualTo("/search?q=tiger");
+  }
+
+  @Test
+  void aGameCanBePlayedByLinksAlone() {
+    Document page = page("/play/rongmei-naga-hunt-game");
+    for (var random = new SplittableRandom(3);
+        page.select(".status").text().endsWith("to move."); ) {
+      List<String> moves = page.select("a[rel=nofollow][href*=moves]").eachAttr("href");
+      page = page("/play/rongmei-naga-hunt-game" + moves.get(random.nextInt(moves.size())));
+    }
+    assertThat(page.select(".status").text()).matches("(Win for|Draw).*");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/evidence/%3Cb%3E, 404",
+    "/games/%00, 404",
+    "/places/%3Cb%3E, 404",
+    "/sources/x, 404",
+    "/play/x, 404",
+    "/nothing, 404",
+    "/play/jum-ping?moves=%3Cb%3E, 400",
+    "/search?q=%22%3E%3Cb%3E&region=%3Cb%3E, 200"
+  })
+  void whatAUserTypesStaysText(String path, int status) {
+    Document page =
+        Jsoup.parse(
+            given()
+                .urlEncodingEnabled(false)
+                .get(path)
+                .then()
+                .statusCode(status)
+                .contentType("text/html")
+                .extract()
+                .asString());
+    assertThat(page.select("b")).isEmpty();
+    assertThat(page.select("h1")).hasSize(1);
+  }
+}
