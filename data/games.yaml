@@ -39,3 +39,173 @@ games:
     description: >-
       A boxed game sold in Colombia, whose rules Sid Sackson copied in 1967. Ten pieces a side jump across an
       hourglass of squares, capture sideways, and score the numbers that they reach.
+
+  # Comparison games. Names, origins, years and references are from the Digital Ludeme Project's database.
+  # The works that it cites were not consulted.
+  alquerque:
+    name: Alquerque
+    dlp: 24
+    types: leaping
+    origin: Islamic World
+    years: [1221, 1674]
+    reference: "Libro de los Juegos 91-92."
+    description: >-
+      Twelve pieces a side fill all but the centre of a board of five lines by five, and capture by
+      hopping.
+  awithlaknan-mosona:
+    name: Awithlaknan Mosona
+    dlp: 137
+    types: leaping
+    origin: Zuni
+    place: zuni
+    years: [1902, 1903]
+    reference: "Culin 1907: 801; Stevenson 1903: 496-497."
+    description: A leaping game for twelve pieces a side, on a long strip of diamonds.
+  bagh-guti:
+    name: Bagh Guti
+    dlp: 552
+    types: hunt
+    origin: South Asia
+    place: southern-asia
+    years: [1906, 1933]
+    reference: "Humphries 1906: 123-124."
+    description: Two tigers, who may hop again and again, face twenty goats in four piles.
+  baghchal:
+    name: Baghchal
+    dlp: 10
+    types: hunt
+    origin: Nepal
+    place: nepal
+    years: [1933, 1986]
+    reference: "Parlett 1976: 4; Hora 1933: 8-9."
+    description: Four tigers start in the corners, and twenty goats enter one by one to trap them.
+  bouge-shodra:
+    name: Bouge Shodra
+    dlp: 609
+    types: hunt
+    origin: Siberia
+    place: siberia
+    years: [1905, 1995]
+    reference: "Averbakh 1995: 18-20."
+    description: >-
+      Two bulls face twenty-four small pieces, on a square with a triangle at one end and a diamond at
+      the other.
+  cercar-la-liebre:
+    name: Cercar La Liebre
+    dlp: 364
+    types: hunt
+    origin: Spain
+    place: spain
+    years: [1221, 1284]
+    reference: "Libro de los Juegos 92."
+    description: Twelve hunters try to corner one hare, and lose if it takes three of them.
+  demala-diviyan-keliya:
+    name: Demala Diviyan Keliya
+    dlp: 379
+    types: hunt
+    origin: South Asia
+    place: southern-asia
+    years: [1909, 1909]
+    reference: "Parker 1909: 581."
+    description: Three leopards face fifteen dogs, on a triangle crossed by a rectangle.
+  fox-and-geese:
+    name: Fox and Geese
+    dlp: 394
+    types: hunt
+    origin: Europe
+    place: europe
+    years: [1633, 1801]
+    reference: "Murray 1951: 102-103."
+    description: Thirteen geese try to pen one fox, on a board in the shape of a cross.
+  gurgaldaj:
+    name: Gurgaldaj
+    dlp: 869
+    types: alignment
+    origin: Mongolia
+    place: mongolia
+    years: [1963, 1991]
+    reference: "Popova 1974: 26-32."
+    description: Three in a row on three nested triangles, with eight pieces a side.
+  huli-mane-ata:
+    name: Huli-Mane Ata
+    dlp: 977
+    types: hunt
+    origin: India
+    place: india
+    years: [1200, 2003]
+    reference: "Vasantha 2003: 27-28."
+    description: One tiger faces five lambs, on a triangle of ten points.
+  lau-kata-kati:
+    name: Lau Kata Kati
+    dlp: 138
+    types: leaping
+    origin: India
+    place: india
+    years: [1863, 1933]
+    reference: "Datta 1933: 168, Humphries 1906: 123."
+    description: A leaping game for nine pieces a side, on two triangles that meet at their tips.
+  main-tapak-empat:
+    name: Main Tapak Empat
+    dlp: 742
+    types: hunt
+    origin: Malaysia
+    place: malaysia
+    years: [1919, 1919]
+    reference: "Dussek 1938: 71."
+    description: One tiger starts in the centre, and twenty-four goats enter one by one.
+  mlabalaba:
+    name: Mlabalaba
+    dlp: 1128
+    types: alignment
+    origin: South Africa
+    place: south-africa
+    years: [1907, 2002]
+    reference: "Coertze 2002."
+    description: >-
+      Three in a row with twelve pieces a side, in which a side that is down to three may move anywhere.
+  mylna:
+    name: Mylna
+    dlp: 697
+    types: alignment
+    origin: Iceland
+    place: iceland
+    years: [1862, 1889]
+    reference: "Arnarson and Daviðsson 1888-1892: 298-300."
+    description: Three in a row with nine pieces a side, on three nested squares with no diagonals.
+  peralikatuma:
+    name: Peralikatuma
+    dlp: 35
+    types: leaping
+    origin: South Asia
+    place: southern-asia
+    years: [1909, 1909]
+    reference: "Parker 1909: 583."
+    description: A leaping game for 23 pieces a side, on a square with a triangle on each of its four sides.
+  tapatan:
+    name: Tapatan
+    dlp: 798
+    types: alignment
+    origin: Philippines
+    place: philippines
+    years: [1892, 1892]
+    reference: "Culin 1900: 648."
+    description: Three pieces a side, on nine points. The first line of three wins.
+  terhuchu-small:
+    name: Terhuchu (Small)
+    native-name: Terhüchü (Small)
+    dlp: 820
+    types: leaping
+    origin: India
+    place: india
+    years: [1921, 1921]
+    reference: "Hutton 1921: 101-102."
+    description: A leaping game for ten pieces a side, on a board of five lines by five.
+  tule-paid:
+    name: Tule Paid
+    dlp: 773
+    types: alignment
+    origin: India
+    place: india
+    years: [1935, 1935]
+    reference: "Das Gupta 1935: 154-155."
+    description: Three in a row with twelve pieces a side, in which not even a line protects a piece.

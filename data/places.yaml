@@ -284,3 +284,5 @@ wallis-and-futuna: {name: Wallis and Futuna, kind: country, code: "WF", in: poly
 
 # Within countries
 manipur: {name: Manipur, kind: state, code: IN-MN, in: india}
+siberia: {name: Siberia, kind: area, in: russia}
+zuni: {name: Zuni, kind: people, in: united-states}

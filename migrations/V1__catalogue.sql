@@ -30,7 +30,13 @@ create table game (
   types        text[] not null,
   dlp_id       integer unique,
   description  text,
-  described_by text
+  described_by text,
+  -- What reference works say of the game, apart from any evidence held here.
+  origin       text,
+  origin_place text references place,
+  from_year    integer,
+  to_year      integer,
+  reference    text
 );
 
 create table source (

@@ -61,6 +61,7 @@ clauses:
     when: {pieces: 10}
     basis: conjectured
     because: No number is given. The small form of Terhuchu is set out like this on a board of the same size.
+    like: terhuchu-small
     setup: home-rows-2
 
   - text: Each side has five pieces, on its nearest row.
@@ -73,6 +74,7 @@ clauses:
     when: {pieces: 12}
     basis: conjectured
     because: No number is given. Alquerque is set out like this on a board of the same size.
+    like: alquerque
     setup:
       light: home-rows-2 d3 e3
       dark: home-rows-2 a3 b3

@@ -95,6 +95,7 @@ clauses:
     because: >-
       The record does not say. The larger side opens in most of the hunt games that this archive
       compares it with.
+    like: baghchal bagh-guti cercar-la-liebre
     first: $first
 
   - text: The sides take turns. One piece steps along a line to a neighbouring point.
@@ -138,6 +139,7 @@ clauses:
     when: {chain: yes}
     basis: conjectured
     because: '"Each time he jumps" may count several jumps in one turn, as the tigers of Bagh Guti make.'
+    like: bagh-guti
     quotes:
       - content: each time he jumps
     side: tigers

@@ -56,6 +56,7 @@ clauses:
   - text: Each side has $pieces pieces.
     basis: conjectured
     because: No number is given. Related games give each side between a third and a half of the points.
+    like: gurgaldaj mylna mlabalaba
     hand: $pieces
 
   - text: Light moves first.

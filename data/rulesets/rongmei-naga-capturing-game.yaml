@@ -92,6 +92,7 @@ clauses:
   - text: Counting from the base of its triangle, each side fills $rows of the nine rows.
     basis: conjectured
     because: No number is given. Leaping games on boards of this kind usually fill all but the middle.
+    like: lau-kata-kati peralikatuma
     setup: home-rows-$rows
 
   - text: Light moves first.

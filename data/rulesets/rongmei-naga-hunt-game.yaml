@@ -61,6 +61,7 @@ clauses:
     when: {tigers: 1}
     basis: conjectured
     because: The single tiger of Main Tapak Empat starts there.
+    like: main-tapak-empat
     side: tigers
     setup: c2
 
@@ -68,6 +69,7 @@ clauses:
     when: {tigers: 2}
     basis: conjectured
     because: The two tigers of the Mao game start in the middle of opposite sides.
+    like: mao-naga-tiger-game
     side: tigers
     setup: c1 c3
 
@@ -75,6 +77,7 @@ clauses:
     when: {setup: piles, men: 10}
     basis: conjectured
     because: The men of the Mao game and the goats of Bagh Guti start in piles of five on the crosses.
+    like: bagh-guti mao-naga-tiger-game
     side: people
     setup: b2*5 d2*5
 
@@ -82,6 +85,7 @@ clauses:
     when: {setup: piles, men: 8}
     basis: conjectured
     because: The men of the Mao game start in piles on the crosses.
+    like: mao-naga-tiger-game
     side: people
     setup: b2*4 d2*4
 
@@ -89,6 +93,7 @@ clauses:
     when: {setup: piles, men: 6}
     basis: conjectured
     because: The men of the Mao game start in piles on the crosses.
+    like: mao-naga-tiger-game
     side: people
     setup: b2*3 d2*3
 
@@ -96,22 +101,26 @@ clauses:
     when: {setup: placed}
     basis: conjectured
     because: The goats of Baghchal and the lambs of Huli-Mane Ata enter like this.
+    like: baghchal huli-mane-ata
     side: people
     hand: $men
 
   - text: The people move first.
     basis: conjectured
     because: The larger side opens in Baghchal and in Bagh Guti.
+    like: bagh-guti baghchal
     first: people
 
   - text: The sides take turns. One piece steps along a line to an empty neighbouring point.
     basis: conjectured
     because: Pieces move like this in the Mao game, which Hodson reports in the same pages.
+    like: mao-naga-tiger-game
     step: any
 
   - text: A tiger may hop once along a line over a man or a pile, to the empty point beyond, and so kills one man.
     basis: conjectured
     because: Tigers kill like this in the Mao game and in Baghchal.
+    like: baghchal mao-naga-tiger-game
     side: tigers
     hop: enemy
     capture: hop
@@ -119,6 +128,7 @@ clauses:
   - text: The people win when no tiger can move, and lose when all the men are killed.
     basis: conjectured
     because: The Mao game and Baghchal end like this.
+    like: baghchal mao-naga-tiger-game
     blocked: {tigers: loses}
     lose-with: {people: 0}
 

@@ -28,7 +28,7 @@ class ArchitectureTest {
   void dependenciesPointOneWay() {
     var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String name :
-        List.of("text", "rules", "storage", "catalogue", "ingest", "search", "web", "cli")) {
+        List.of("text", "rules", "play", "storage", "catalogue", "ingest", "search", "web", "cli")) {
       layers = layers.layer(name).definedBy("org.tabularium." + name + "..");
     }
     layers
@@ -36,7 +36,7 @@ class ArchitectureTest {
         .mayNotAccessAnyLayer()
         .whereLayer("rules")
         .mayOnlyAccessLayers("text")
-        .whereLayer("storage")
+        .whereLayer("play").mayOnlyAccessLayers("text", "rules").whereLayer("storage")
         .mayOnlyAccessLayers("text")
         .whereLayer("catalogue")
         .mayOnlyAccessLayers("text", "rules")
@@ -57,7 +57,7 @@ class ArchitectureTest {
   void theEngineIsPlainJava() {
     noClasses()
         .that()
-        .resideInAnyPackage("..tabularium.rules..", "..tabularium.text..")
+        .resideInAnyPackage("..tabularium.rules..", "..tabularium.play..", "..tabularium.text..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.quarkus..", "jakarta..", "org.hibernate..", "java.sql..")

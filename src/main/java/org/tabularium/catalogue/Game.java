@@ -21,7 +21,17 @@ public class Game extends PanacheEntityBase {
   /** The editor who gave the description and the types. */
   public @Nullable String describedBy;
 
-  /** A game of which only the name is known. */
+  /** Where reference works say that the game is from, in their words. It is not evidence. */
+public @Nullable String origin;
+
+public @Nullable String originPlace;
+public @Nullable Integer fromYear;
+public @Nullable Integer toYear;
+
+/** The works that are cited for the origin and the years. */
+public @Nullable String reference;
+
+/** A game of which only the name is known. */
   public static Game named(String slug, String name) {
     var game = new Game();
     game.slug = slug;
@@ -37,4 +47,7 @@ public class Game extends PanacheEntityBase {
         .flatMap(names -> names)
         .toList();
   }
+
+/** "1909" or "1906–1933"; null where no years are given. */
+public @Nullable String years() { return fromYear == null || toYear == null ? null : new DateRange("", new Day(fromYear, 1, 1), new Day(toYear, 12, 31), DateRange.Precision.YEAR, false).label(); }
 }

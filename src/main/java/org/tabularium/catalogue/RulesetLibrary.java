@@ -57,29 +57,33 @@ public class RulesetLibrary {
     return stored(id, version).yaml;
   }
 
-  /**
-   * Publishes a file that this archive has not held before. It gets the version that it states, or
-   * the next one where that is taken.
+  /** Whether this very file is one of the versions. */
+public boolean holds(String yaml) { return RulesetVersion.count("sha256", Sha256.of(yaml)) > 0; }
+
+/**
+   * Publishes a file, unless it is the latest version already, and returns its version: the one that it states, or
+   * the next where that is taken or behind.
    */
-  public void publish(String file, String yaml) {
+  public int publish(Ruleset ruleset, String yaml) {
     String sha256 = Sha256.of(yaml);
-    if (RulesetVersion.count("sha256", sha256) > 0) {
-      return;
+    Optional<RulesetVersion> latest = find(ruleset.id(), null);
+    if (latest.isPresent() && latest.get().sha256.equals(sha256)) {
+      return latest.get().version;
     }
-    Ruleset ruleset = RulesetReader.read(file, yaml);
     if (Game.findByIdOptional(ruleset.heading().game()).isEmpty()) {
       Game.named(ruleset.heading().game(), ruleset.name()).persistAndFlush();
     }
-    boolean taken = find(ruleset.id(), ruleset.version()).isPresent();
+    
     var row = new RulesetVersion();
     row.rulesetId = ruleset.id();
-    row.version = taken ? stored(ruleset.id(), null).version + 1 : ruleset.version();
+    row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
     row.name = ruleset.name();
     row.gameSlug = ruleset.heading().game();
     row.yaml = yaml;
     row.sha256 = sha256;
     row.publishedAt = Instant.now();
     row.persist();
+return row.version;
   }
 
   private Ruleset parse(RulesetVersion stored) {

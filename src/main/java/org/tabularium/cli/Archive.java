@@ -1,5 +1,9 @@
 package org.tabularium.cli;
 
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.text.Mistake;
+import org.tabularium.text.Refusal;
+
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.Quarkus;
@@ -33,7 +37,12 @@ public final class Archive implements QuarkusApplication {
   final Importer importer;
   final Catalogue catalogue;
 
-  Archive(Importer importer, Catalogue catalogue) {
+  final RulesetLibrary rulesets;
+private final Startup startup;
+
+Archive(Importer importer, Catalogue catalogue, RulesetLibrary rulesets, Startup startup) {
+this.rulesets = rulesets;
+this.startup = startup;
     this.importer = importer;
     this.catalogue = catalogue;
   }
@@ -69,7 +78,14 @@ public final class Archive implements QuarkusApplication {
 
   @Override
   public int run(String... arguments) {
-    return requireNonNull(JOB.get()).run(this);
+    try {
+ startup.rethrowRefusal();
+ return requireNonNull(JOB.get()).run(this);
+} catch (Refusal | Mistake refused) {
+ // Left to Quarkus, it would come with a stack trace.
+ System.err.println(refused.getMessage());
+ return Main.REFUSED;
+}
   }
 
   private static void await(CountDownLatch stopped) {

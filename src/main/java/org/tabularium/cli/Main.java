@@ -55,4 +55,7 @@ public final class Main {
       return new String[] {"Tabularium " + Build.version()};
     }
   }
+
+static void requireRange(CommandLine.Model.CommandSpec command, String option, int value, int least, int most) {
+ if (value < least || value > most) { throw new CommandLine.ParameterException(command.commandLine(), option + " must be from " + least + " to " + most + ", not " + value); } }
 }

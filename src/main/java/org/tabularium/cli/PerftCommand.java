@@ -24,10 +24,7 @@ final class PerftCommand implements Runnable {
 
   @Override
   public void run() {
-    if (depth < 1 || depth > DEEPEST) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(), "--depth must be from 1 to " + DEEPEST + ", not " + depth);
-    }
+    Main.requireRange(command, "--depth", depth, 1, DEEPEST);
     Rules rules = ruleset.variant().rules();
     for (int turns = 1; turns <= depth; turns++) {
       command.commandLine().getOut().println(turns + " " + Perft.count(rules, turns));

@@ -4,6 +4,6 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "rules",
-    description = "Check rulesets, and count their moves.",
-    subcommands = {PerftCommand.class})
+    description = "Check, publish and measure rulesets.",
+    subcommands = {CheckCommand.class, PublishCommand.class, PerftCommand.class, StrengthCommand.class})
 final class RulesCommand {}

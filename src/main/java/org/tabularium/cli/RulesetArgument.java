@@ -6,48 +6,43 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.tabularium.ingest.TextFile;
 import org.tabularium.rules.format.BundledRulesets;
-import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
 import org.tabularium.rules.format.Variant;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
+import static java.util.stream.Collectors.joining;
+
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A ruleset named on the command line, and the options set on it. */
 final class RulesetArgument {
-  @Parameters(
-      index = "0",
-      paramLabel = "RULESET",
-      description = "The id of a built-in ruleset, or a YAML file.")
+  @Parameters(index = "0", paramLabel = "RULESET", description = "The id of a built-in ruleset, or a YAML file.")
   private String name;
 
-  @Option(
-      names = {"-o", "--option"},
-      paramLabel = "NAME=VALUE",
-      description = "Set one of the ruleset's options.")
+  @Option(names = {"-o", "--option"}, paramLabel = "NAME=VALUE", description = "Set one of the ruleset's options.")
   private Map<String, String> options = new LinkedHashMap<>();
 
-  /** The ruleset, checked in every combination of its options. */
-  Ruleset checked() {
-    if (BundledRulesets.ids().contains(name)) {
-      String path = BundledRulesets.path(name);
-      return RulesetReader.check("data/" + path, BundledData.text(path));
+  String yaml() {
+    if (isBuiltIn()) {
+      return BundledData.text(BundledRulesets.path(name));
     }
     Path file = Path.of(name);
     if (!Files.exists(file) && name.matches("[\\w-]+")) {
-      throw new Refusal(
-          "No such file, and " + Words.unknown("built-in ruleset", name, BundledRulesets.ids()));
+      throw new Refusal("No such file, and " + Words.unknown("built-in ruleset", name, BundledRulesets.ids()));
     }
     try {
-      return RulesetReader.check(name, String.join("\n", TextFile.read(file).lines()));
-    } catch (InvalidRuleset mistakes) {
-      throw mistakes;
+      return TextFile.read(file).lines().stream().collect(joining("\n", "", "\n"));
     } catch (Refusal unreadable) {
       throw new Refusal(name + ": " + unreadable.reason(), unreadable);
     }
+  }
+
+  /** The ruleset, checked in every combination of its options. */
+  Ruleset checked(String yaml) {
+    return RulesetReader.check(isBuiltIn() ? "data/" + BundledRulesets.path(name) : name, yaml);
   }
 
   Variant variantOf(Ruleset ruleset) {
@@ -55,6 +50,10 @@ final class RulesetArgument {
   }
 
   Variant variant() {
-    return variantOf(checked());
+    return variantOf(checked(yaml()));
+  }
+
+  private boolean isBuiltIn() {
+    return BundledRulesets.ids().contains(name);
   }
 }

@@ -38,10 +38,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (port < 0 || port > HIGHEST_PORT) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(), "--port must be from 0 to " + HIGHEST_PORT + ", not " + port);
-    }
+    Main.requireRange(command, "--port", port, 0, HIGHEST_PORT);
     int free = freePort();
     Home home = homeOptions.open();
     try (FileChannel unused = home.claimForServer()) {

@@ -1,5 +1,9 @@
 package org.tabularium.cli;
 
+import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Mistake;
+import org.tabularium.text.Refusal;
+
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -17,11 +21,16 @@ public class Startup {
   /** The setting that holds the home folder, as a file URI. */
   public static final String HOME = "tabularium.home-uri";
 
-  void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
+  private @Nullable RuntimeException refusal;
+
+void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
       throws IOException {
-    seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
+    try { seeder.seed(config.getValue("tabularium.founding-records", Boolean.class)); } catch (Refusal | Mistake e) { refusal = e; }
     if (config.getValue("tabularium.serving", Boolean.class)) {
       index.start(new Home(Path.of(URI.create(config.getValue(HOME, String.class)))).index());
     }
   }
+
+/** Throws the mistake, if any, that kept {@code data/} out of the archive. */
+void rethrowRefusal() { if (refusal != null) { throw refusal; } }
 }

@@ -57,7 +57,7 @@ public class Importer {
     return report;
   }
 
-  private static Format formatOf(TextFile file) {
+  static Format formatOf(TextFile file) {
     if (file.lines().stream().allMatch(String::isBlank)) {
       throw new Refusal("the file is empty");
     }

@@ -1,5 +1,8 @@
 package org.tabularium.ingest;
 
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.RulesetReader;
+
 import static java.util.stream.Collectors.joining;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -48,8 +51,7 @@ public class Seeder {
     store.lockForImport();
     store.release();
     Vocabulary.load(entities);
-    BundledRulesets.files()
-        .forEach(path -> rulesets.publish("data/" + path, BundledData.text(path)));
+    publishRulesets();
     boolean wanted = Setting.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
     if (wanted) {
       importFoundingDocuments();
@@ -58,20 +60,25 @@ public class Seeder {
     Setting.put(DIGEST, digest);
   }
 
-  private void importFoundingDocuments() {
-    List<Importer.Input> documents =
-        BundledData.list("sources").stream()
-            .map(
-                path ->
-                    new Importer.Input(
-                        "data/" + path,
-                        () ->
-                            TextFile.of(
-                                path.substring(path.lastIndexOf('/') + 1),
-                                BundledData.bytes(path))))
-            .toList();
+  /** Only a file that has changed is published again, so that a curator's later version stays the latest. */
+private void publishRulesets() {
+ for (String path : BundledRulesets.files()) {
+  String yaml = BundledData.text(path);
+  String sha256 = Sha256.of(yaml);
+  boolean known = Setting.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
+  if (!known) {
+    Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
+    // Lists of games draw the default reading, so a mistake in it must not get in.
+    rulesets.publish(ruleset.defaults().ruleset(), yaml);
+  }
+  Setting.put(path, sha256);
+ }
+}
+
+private void importFoundingDocuments() {
+    
     ImportReport report =
-        importer.run(documents, new ImportOptions("Tabularium", null, false, false));
+        importer.run(FoundingDocuments.inputs(), new ImportOptions("Tabularium", null, false, false));
     if (report.anyRefused()) {
       throw new Refusal(
           report.problems.stream().map(ImportReport.Problem::describe).collect(joining("\n")));

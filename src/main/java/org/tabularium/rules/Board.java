@@ -72,7 +72,7 @@ public final class Board {
   }
 
   /** Every run of {@code length} neighbouring points along one line, in both directions. */
-  List<List<Integer>> runs(int length) {
+  public List<List<Integer>> runs(int length) {
     Set<List<Integer>> runs = new LinkedHashSet<>();
     for (Line line : lines) {
       int count = line.points().size() - (line.ring() ? 1 : 0);

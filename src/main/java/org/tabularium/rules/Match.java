@@ -68,7 +68,9 @@ public final class Match {
     return count;
   }
 
-  TurnGenerator generator() {
+  
+
+TurnGenerator generator() {
     return generator;
   }
 

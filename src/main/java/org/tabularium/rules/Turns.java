@@ -15,7 +15,7 @@ import org.tabularium.text.Refusal;
  */
 public final class Turns {
   static final int NO_LINK = -1;
-  private static final int MOST_LINKS = 200_000;
+  private static final int MOST_LINKS = 1 << 16;
   private static final int BITS = 10;
 
   private int[] turns = new int[64];

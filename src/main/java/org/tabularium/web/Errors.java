@@ -30,7 +30,7 @@ public class Errors {
 
   @ServerExceptionMapper
   public Response refused(Refusal refusal, HttpServerRequest request) {
-    int status = refusal instanceof NotHeld ? 404 : 400;
+    int status = refusal instanceof NotHeld ? 404 : refusal instanceof Opponent.Busy ? 503 : 400;
     return answer(
         request,
         status,

@@ -33,6 +33,9 @@ import org.tabularium.text.Refusal;
 public final class Sitting {
   private static final int MOST_MOVES = 3000;
 
+/** Far above any real game. It bounds the work that one made-up link can ask for. */
+private static final int MOST_TURNS_LISTED = 1_000_000;
+
   /** Added to links by mail programs and social sites. */
   private static final Pattern TRACKING = Pattern.compile("utm_.*|fbclid|gclid");
 
@@ -181,7 +184,10 @@ public final class Sitting {
       throw new Refusal("A game may have at most " + MOST_MOVES + " moves.");
     }
     Board board = match.rules().board();
-    for (String move : moves) {
+    int listed = 0;
+for (String move : moves) {
+listed += match.turns().size();
+if (listed > MOST_TURNS_LISTED) { throw new Refusal("This game has too many possible turns to be replayed."); }
       Route turn = entry.read(move.strip());
       String written = entry.write(turn);
       entry.play(turn);

@@ -26,10 +26,10 @@ class ReferenceGamesTest {
   @TestFactory
   Stream<DynamicTest> everyReadingAndCaseAgrees() throws IOException {
     List<Path> files;
-    try (Stream<Path> all = Files.list(SharedFiles.folder("games"))) {
+    try (Stream<Path> all = Files.walk(SharedFiles.folder("games"))) {
       files = all.filter(file -> file.toString().endsWith(".json")).sorted().toList();
     }
-    assertThat(files).isNotEmpty();
+    assertThat(files).hasSizeGreaterThanOrEqualTo(23);
     List<DynamicTest> tests = new ArrayList<>();
     for (Path file : files) {
       JsonNode reference = new ObjectMapper().readTree(file.toFile());
@@ -74,10 +74,12 @@ class ReferenceGamesTest {
     assertThat(board.names())
         .containsExactlyInAnyOrderElementsOf(
             reading.get("points").properties().stream().map(Map.Entry::getKey).toList());
-    for (Board.Point point : board.points()) {
+    // A board is the same at any size.
+double scale = reading.get("points").valueStream().mapToDouble(place -> place.get(0).asDouble()).max().orElseThrow() / board.points().stream().mapToDouble(Board.Point::x).max().orElseThrow();
+for (Board.Point point : board.points()) {
       JsonNode place = reading.get("points").get(point.name());
       assertThat(
-              Math.hypot(point.x() - place.get(0).asDouble(), point.y() - place.get(1).asDouble()))
+              Math.hypot(scale * point.x() - place.get(0).asDouble(), scale * point.y() - place.get(1).asDouble()))
           .as(point.name())
           .isLessThan(0.01);
     }

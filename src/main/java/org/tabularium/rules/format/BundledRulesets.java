@@ -1,5 +1,7 @@
 package org.tabularium.rules.format;
 
+import java.util.Comparator;
+
 import java.util.List;
 import org.tabularium.text.BundledData;
 
@@ -9,9 +11,9 @@ public final class BundledRulesets {
 
   private BundledRulesets() {}
 
-  /** Paths below {@code data/}. Files for earlier versions, if any, are in subfolders. */
+  /** Paths below {@code data/}. Earlier versions, which are kept in subfolders, come first. */
   public static List<String> files() {
-    return BundledData.list(FOLDER);
+    return BundledData.list(FOLDER).stream().filter(path -> path.endsWith(".yaml")).sorted(Comparator.comparing(path -> path.lastIndexOf('/') == FOLDER.length())).toList();
   }
 
   public static List<String> ids() {

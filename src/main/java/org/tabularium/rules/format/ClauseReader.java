@@ -30,11 +30,13 @@ final class ClauseReader {
   private final List<Option> options;
   private final Set<String> optionNames;
   private final @Nullable String evidence;
-  private final Mistakes mistakes;
+  private final @Nullable String source;
+private final Mistakes mistakes;
   private final Set<String> used = new HashSet<>();
 
   ClauseReader(
-      List<Side> sides, List<Option> options, @Nullable String evidence, Mistakes mistakes) {
+      List<Side> sides, List<Option> options, @Nullable String evidence, @Nullable String source, Mistakes mistakes) {
+this.source = source;
     this.sides = sides.stream().map(Side::id).toList();
     this.options = options;
     this.optionNames =
@@ -81,15 +83,14 @@ final class ClauseReader {
       throw node.mistake("every rule needs a \"text\" in plain words and a \"basis\"");
     }
     Placeholders.check(node.get("text"), optionNames);
-    var clause =
-        new Clause(
+    Basis basis = node.get("basis").choice(Basis.class);
+var clause = new Clause(
             number,
             node.line(),
             node.get("text").text(),
-            node.get("basis").choice(Basis.class),
-            node.list("quotes").stream().map(this::quote).toList(),
+            basis, node.list("quotes").stream().map(this::quote).toList(),
             node.textOrNull("because"),
-            node.textOrNull("source"),
+            node.find("source").map(Node::text).orElse(basis == Basis.REPORTED ? source : null),
             node.find("like").map(Node::words).orElse(List.of()),
             when(node),
             statements);

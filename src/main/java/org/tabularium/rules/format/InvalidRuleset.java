@@ -9,7 +9,7 @@ import org.tabularium.text.Refusal;
 
 /** Every mistake found in a ruleset file, in the order of their lines. */
 public final class InvalidRuleset extends Refusal {
-  InvalidRuleset(Collection<Mistake> mistakes) {
+  public InvalidRuleset(Collection<Mistake> mistakes) {
     super(
         mistakes.stream()
             .sorted(Comparator.comparingInt(Mistake::line))

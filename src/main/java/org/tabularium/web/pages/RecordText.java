@@ -16,7 +16,6 @@ import org.tabularium.catalogue.Quotations;
  * original.
  */
 public final class RecordText {
-  private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*]");
 
   /** Words in a field that a clause rests on. */
   record Mark(String field, int start, int end, int clause) {}
@@ -155,7 +154,7 @@ public final class RecordText {
     String text = evidence.text(field);
     List<Mark> here = marks.stream().filter(mark -> mark.field().equals(field)).toList();
     List<MatchResult> brackets =
-        field.equals("transcription") ? BRACKETS.matcher(text).results().toList() : List.of();
+        field.equals("transcription") ? Quotations.brackets(text) : List.of();
     int[] cuts =
         Stream.of(
                 Stream.of(start, end),

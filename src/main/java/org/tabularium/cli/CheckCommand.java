@@ -1,0 +1,61 @@
+package org.tabularium.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.tabularium.catalogue.ReferenceCheck;
+import org.tabularium.ingest.FoundingDocuments;
+import org.tabularium.rules.format.BundledRulesets;
+import org.tabularium.rules.format.InvalidRuleset;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.Variant;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Find the mistakes in a ruleset, and show its board. Quotations are checked against the founding records, or with --home against that archive.")
+final class CheckCommand implements Callable<Integer> {
+  @Spec private CommandLine.Model.CommandSpec command;
+  @Mixin private RulesetArgument argument;
+  @Mixin private HomeOptions homeOptions;
+
+  @Override
+  public Integer call() throws IOException {
+    try {
+      Variant variant = argument.variantOf(argument.checked(argument.yaml()));
+      Ruleset ruleset = variant.ruleset();
+      return homeOptions.given()
+          ? Archive.run(homeOptions, archive -> report(variant, () -> ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)))
+          : report(variant, () -> ReferenceCheck.asFarAsKnown(ruleset, FoundingDocuments.records(), BundledRulesets.ids()));
+    } catch (InvalidRuleset mistakes) {
+      return refuse(mistakes);
+    }
+  }
+
+  private int report(Variant variant, Supplier<ReferenceCheck> check) {
+    ReferenceCheck references;
+    try {
+      references = check.get();
+    } catch (InvalidRuleset mistakes) {
+      return refuse(mistakes);
+    }
+    PrintWriter out = command.commandLine().getOut();
+    Ruleset ruleset = variant.ruleset();
+    out.println(TextDiagram.of(variant.rules()));
+    out.println("Clauses in force: " + variant.basisSummary());
+    out.println("Combinations of options: " + ruleset.combinations().size());
+    out.println("Quotations found in their records: " + references.quotationsFound());
+    references.unchecked().forEach(out::println);
+    out.println(ruleset.id() + " is valid.");
+    return Main.DONE;
+  }
+
+  /** The mistakes are this command's result, so they go to standard output. */
+  private int refuse(InvalidRuleset mistakes) {
+    command.commandLine().getOut().println(mistakes.reason());
+    return Main.REFUSED;
+  }
+}

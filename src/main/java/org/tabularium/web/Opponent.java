@@ -1,0 +1,67 @@
+package org.tabularium.web;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.SplittableRandom;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.tabularium.play.ComputerPlayer;
+import org.tabularium.play.Level;
+import org.tabularium.rules.Match;
+import org.tabularium.text.Refusal;
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.ShutdownEvent;
+
+/**
+ * The computer player behind the API. It thinks on at most half of the cores, and waiting players
+ * hold no thread, so a crowd of them slows one another and not the catalogue.
+ */
+@Singleton
+public class Opponent {
+  private static final int MOST_WAITING = 100;
+  private static final Duration LONGEST_THOUGHT = Duration.ofMillis(800);
+
+  /** More players are waiting than can be answered soon. */
+  public static final class Busy extends Refusal {
+    private Busy(Throwable cause) {
+      super("The computer is busy with other players. Try again in a moment.", cause);
+    }
+  }
+
+  private final ExecutorService thinkers;
+
+  Opponent() {
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    this.thinkers = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), task -> new Thread(task, "computer-player"));
+  }
+
+  /** {@code level} is a number from 1, or the level's name. */
+  public static Level level(Parameters parameters) {
+    return String.valueOf(parameters.one("level")).matches("-?\\d+")
+        ? Level.numbered(requireNonNull(parameters.integer("level", 1, Level.values().length)))
+        : parameters.choice("level", Level.MEDIUM);
+  }
+
+  /** One of the match's legal turns. The caller must leave the match alone until it comes. */
+  public CompletionStage<Integer> choose(Match match, Level level) {
+    try {
+      return CompletableFuture.supplyAsync(() -> {
+        long deadline = System.nanoTime() + LONGEST_THOUGHT.toNanos();
+        return new ComputerPlayer(match.rules(), level, new SplittableRandom()).choose(match, () -> System.nanoTime() > deadline);
+      }, thinkers);
+    } catch (RejectedExecutionException full) {
+      throw new Busy(full);
+    }
+  }
+
+  void stop(@Observes ShutdownEvent event) {
+    thinkers.shutdownNow();
+  }
+}
