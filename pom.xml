@@ -161,6 +161,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
@@ -202,6 +208,13 @@
       <resource>
         <directory>data</directory>
         <targetPath>data</targetPath>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>META-INF/resources</targetPath>
+        <includes>
+          <include>ruleset.schema.json</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -44,7 +44,7 @@ readings:
   english:
     name: As the English translation words it
   spanish:
-    name: As the Spanish words it
+    name: As the Spanish alone might be read
     options: {capture: optional, retreat: to-capture}
   strict:
     name: With every duty read strictly

@@ -55,7 +55,7 @@ clauses:
 
   - text: Each side has $pieces pieces.
     basis: conjectured
-    because: No number is given. Related games give each side between a third and a half of the points.
+    because: No number is given. Gurgaldaj, Mylna and Mlabalaba, on similar boards, have eight, nine and twelve.
     like: gurgaldaj mylna mlabalaba
     hand: $pieces
 
@@ -68,6 +68,7 @@ clauses:
     basis: summarised
     quotes:
       - rules: Players alternate turns placing pieces on an empty point on the board.
+    place: anywhere
 
   - text: Once its pieces are placed, a side steps one of them along a line to an empty neighbouring point.
     basis: summarised
@@ -97,12 +98,16 @@ clauses:
     because: The record excepts no line and no stage of the game, and speaks of taking "one".
     line: 3
 
-  - text: A piece that stands in a line cannot be taken. If all of them do, none is.
+  - text: A piece that stands in a line cannot be taken.
     basis: attested
     quotes:
       - content: if it is not one of a line
       - rules: Pieces which are in a line of three cannot be removed.
     protect: lines
+
+  - text: If every enemy piece stands in a line, a new line takes nothing.
+    basis: inferred
+    because: Neither Hodson nor the summary makes an exception.
 
   - text: A side wins by taking all the other's pieces.
     basis: summarised

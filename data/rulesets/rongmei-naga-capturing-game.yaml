@@ -49,6 +49,9 @@ readings:
     name: As the DLP summarises it
   hodson:
     name: As Hodson words it
+    options: {direction: forward}
+  draughts:
+    name: As English draughts suggests
     options: {direction: forward, chain: yes, compulsory: yes}
   dlp-playable:
     name: On the DLP's playable board

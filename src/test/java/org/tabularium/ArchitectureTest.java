@@ -28,7 +28,8 @@ class ArchitectureTest {
   void dependenciesPointOneWay() {
     var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String name :
-        List.of("text", "rules", "play", "storage", "catalogue", "ingest", "search", "web", "cli")) {
+        List.of(
+            "text", "rules", "play", "storage", "catalogue", "ingest", "search", "web", "cli")) {
       layers = layers.layer(name).definedBy("org.tabularium." + name + "..");
     }
     layers
@@ -36,7 +37,9 @@ class ArchitectureTest {
         .mayNotAccessAnyLayer()
         .whereLayer("rules")
         .mayOnlyAccessLayers("text")
-        .whereLayer("play").mayOnlyAccessLayers("text", "rules").whereLayer("storage")
+        .whereLayer("play")
+        .mayOnlyAccessLayers("text", "rules")
+        .whereLayer("storage")
         .mayOnlyAccessLayers("text")
         .whereLayer("catalogue")
         .mayOnlyAccessLayers("text", "rules")

@@ -6,6 +6,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,6 +46,14 @@ public class Catalogue {
         EvidenceRow.<EvidenceRow>list("id in ?1 order by id", ids).stream()
             .map(row -> new Stored(row.document, row.revision))
             .toList());
+  }
+
+  /** Every state that a record has had, by revision, the latest first. */
+  public Map<Integer, Evidence> revisions(String id) {
+    Map<Integer, Evidence> revisions = new LinkedHashMap<>();
+    EvidenceRevision.<EvidenceRevision>list("evidenceId = ?1 order by revision desc", id)
+        .forEach(past -> revisions.put(past.revision, Evidence.fromJson(past.document)));
+    return revisions;
   }
 
   /** The files that a record came in, the earliest first. */

@@ -22,16 +22,16 @@ public class Game extends PanacheEntityBase {
   public @Nullable String describedBy;
 
   /** Where reference works say that the game is from, in their words. It is not evidence. */
-public @Nullable String origin;
+  public @Nullable String origin;
 
-public @Nullable String originPlace;
-public @Nullable Integer fromYear;
-public @Nullable Integer toYear;
+  public @Nullable String originPlace;
+  public @Nullable Integer fromYear;
+  public @Nullable Integer toYear;
 
-/** The works that are cited for the origin and the years. */
-public @Nullable String reference;
+  /** The works that are cited for the origin and the years. */
+  public @Nullable String reference;
 
-/** A game of which only the name is known. */
+  /** A game of which only the name is known. */
   public static Game named(String slug, String name) {
     var game = new Game();
     game.slug = slug;
@@ -48,6 +48,16 @@ public @Nullable String reference;
         .toList();
   }
 
-/** "1909" or "1906–1933"; null where no years are given. */
-public @Nullable String years() { return fromYear == null || toYear == null ? null : new DateRange("", new Day(fromYear, 1, 1), new Day(toYear, 12, 31), DateRange.Precision.YEAR, false).label(); }
+  /** "1909" or "1906–1933"; null where no years are given. */
+  public @Nullable String years() {
+    return fromYear == null || toYear == null
+        ? null
+        : new DateRange(
+                "",
+                new Day(fromYear, 1, 1),
+                new Day(toYear, 12, 31),
+                DateRange.Precision.YEAR,
+                false)
+            .label();
+  }
 }

@@ -1,17 +1,16 @@
 package org.tabularium.catalogue;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Tells the source's quoted words from the compiler's prose around them. */
 public final class Quotations {
   /** A shorter quotation is a name or a term, and stays inside its sentence. */
   private static final int FEWEST_WORDS = 3;
 
-private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*]");
+  private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*]");
 
   /** A stretch of a record's content. A quotation's stretch leaves out its quotation marks. */
   public record Stretch(int start, int end, boolean quoted) {}
@@ -19,9 +18,11 @@ private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*]");
   private Quotations() {}
 
   /** Where a transcriber speaks, in square brackets. */
-public static List<MatchResult> brackets(String transcription) { return BRACKETS.matcher(transcription).results().toList(); }
+  public static List<MatchResult> brackets(String transcription) {
+    return BRACKETS.matcher(transcription).results().toList();
+  }
 
-/** Where the marks do not pair up, nothing is certain, and it is all prose. */
+  /** Where the marks do not pair up, nothing is certain, and it is all prose. */
   public static List<Stretch> split(String content) {
     List<Stretch> stretches = new ArrayList<>();
     int prose = 0;

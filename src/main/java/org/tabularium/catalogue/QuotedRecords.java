@@ -16,10 +16,18 @@ import org.tabularium.text.Words;
 
 /** The records that some clauses quote, and where in them the quoted words stand. */
 public final class QuotedRecords {
-  /** Words in one field of a record, from {@code start} up to {@code end}. */
-  public record Found(int revision, int start, int end) {}
+  /**
+   * Words in one field of a record, from {@code start} up to {@code end}. They are the source's own
+   * unless a compiler or transcriber wrote them.
+   */
+  public record Found(int revision, int start, int end, boolean sourcesOwn) {}
 
   private final Map<String, LinkedRecord> records = new LinkedHashMap<>();
+  private final Catalogue catalogue;
+
+  private QuotedRecords(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
 
   public static QuotedRecords of(List<Clause> clauses, Catalogue catalogue) {
     List<String> ids =
@@ -28,7 +36,7 @@ public final class QuotedRecords {
             .map(Quote::evidence)
             .distinct()
             .toList();
-    var quoted = new QuotedRecords();
+    var quoted = new QuotedRecords(catalogue);
     catalogue.records(ids).stream()
         .sorted(Comparator.comparingInt(record -> ids.indexOf(record.id())))
         .forEach(record -> quoted.records.put(record.id(), record));
@@ -40,12 +48,49 @@ public final class QuotedRecords {
     return List.copyOf(records.values());
   }
 
+  /** Where the words stand in the record as it now is. */
   public Optional<Found> locate(Quote quote) {
     return Optional.ofNullable(records.get(quote.evidence()))
-        .flatMap(
-            record ->
-                find(quote.text(), record.evidence().text(quote.field()))
-                    .map(words -> new Found(record.revision(), words.start(), words.end())));
+        .flatMap(record -> locate(quote, record.evidence(), record.revision()));
+  }
+
+  /** The latest revision that holds the words, which an edit may since have removed. */
+  public Optional<Found> locateInAnyRevision(Quote quote) {
+    return locate(quote)
+        .or(
+            () ->
+                records.containsKey(quote.evidence())
+                    ? catalogue.revisions(quote.evidence()).entrySet().stream()
+                        .flatMap(past -> locate(quote, past.getValue(), past.getKey()).stream())
+                        .findFirst()
+                    : Optional.empty());
+  }
+
+  static Optional<Found> locate(Quote quote, Evidence record, int revision) {
+    String text = record.text(quote.field());
+    return find(quote.text(), text)
+        .map(
+            words ->
+                new Found(
+                    revision,
+                    words.start(),
+                    words.end(),
+                    switch (quote.field()) {
+                      case "content" ->
+                          Quotations.split(text).stream()
+                              .anyMatch(
+                                  stretch ->
+                                      stretch.quoted()
+                                          && stretch.start() <= words.start() + 1
+                                          && words.end() - 1 <= stretch.end());
+                      case "transcription" ->
+                          Quotations.brackets(text).stream()
+                              .noneMatch(
+                                  bracket ->
+                                      bracket.start() <= words.start()
+                                          && words.end() <= bracket.end());
+                      default -> false;
+                    }));
   }
 
   /** Finds words letter for letter. Only their spacing may differ. */

@@ -58,11 +58,13 @@ public class RulesetLibrary {
   }
 
   /** Whether this very file is one of the versions. */
-public boolean holds(String yaml) { return RulesetVersion.count("sha256", Sha256.of(yaml)) > 0; }
+  public boolean holds(String yaml) {
+    return RulesetVersion.count("sha256", Sha256.of(yaml)) > 0;
+  }
 
-/**
-   * Publishes a file, unless it is the latest version already, and returns its version: the one that it states, or
-   * the next where that is taken or behind.
+  /**
+   * Publishes a file, unless it is the latest version already, and returns its version: the one
+   * that it states, or the next where that is taken or behind.
    */
   public int publish(Ruleset ruleset, String yaml) {
     String sha256 = Sha256.of(yaml);
@@ -73,7 +75,7 @@ public boolean holds(String yaml) { return RulesetVersion.count("sha256", Sha256
     if (Game.findByIdOptional(ruleset.heading().game()).isEmpty()) {
       Game.named(ruleset.heading().game(), ruleset.name()).persistAndFlush();
     }
-    
+
     var row = new RulesetVersion();
     row.rulesetId = ruleset.id();
     row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
@@ -83,7 +85,7 @@ public boolean holds(String yaml) { return RulesetVersion.count("sha256", Sha256
     row.sha256 = sha256;
     row.publishedAt = Instant.now();
     row.persist();
-return row.version;
+    return row.version;
   }
 
   private Ruleset parse(RulesetVersion stored) {

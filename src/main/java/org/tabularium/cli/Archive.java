@@ -1,9 +1,5 @@
 package org.tabularium.cli;
 
-import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.text.Mistake;
-import org.tabularium.text.Refusal;
-
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.Quarkus;
@@ -15,10 +11,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.ingest.Importer;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Home;
+import org.tabularium.text.Mistake;
+import org.tabularium.text.Refusal;
 
 /**
  * Runs one job on an open archive: the database first, then Quarkus, and afterwards both stopped.
@@ -38,11 +37,11 @@ public final class Archive implements QuarkusApplication {
   final Catalogue catalogue;
 
   final RulesetLibrary rulesets;
-private final Startup startup;
+  private final Startup startup;
 
-Archive(Importer importer, Catalogue catalogue, RulesetLibrary rulesets, Startup startup) {
-this.rulesets = rulesets;
-this.startup = startup;
+  Archive(Importer importer, Catalogue catalogue, RulesetLibrary rulesets, Startup startup) {
+    this.rulesets = rulesets;
+    this.startup = startup;
     this.importer = importer;
     this.catalogue = catalogue;
   }
@@ -79,13 +78,13 @@ this.startup = startup;
   @Override
   public int run(String... arguments) {
     try {
- startup.rethrowRefusal();
- return requireNonNull(JOB.get()).run(this);
-} catch (Refusal | Mistake refused) {
- // Left to Quarkus, it would come with a stack trace.
- System.err.println(refused.getMessage());
- return Main.REFUSED;
-}
+      startup.rethrowRefusal();
+      return requireNonNull(JOB.get()).run(this);
+    } catch (Refusal | Mistake refused) {
+      // Left to Quarkus, it would come with a stack trace.
+      System.err.println(refused.getMessage());
+      return Main.REFUSED;
+    }
   }
 
   private static void await(CountDownLatch stopped) {

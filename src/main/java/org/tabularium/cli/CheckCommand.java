@@ -10,13 +10,16 @@ import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Find the mistakes in a ruleset, and show its board. Quotations are checked against the founding records, or with --home against that archive.")
+@Command(
+    name = "check",
+    description =
+        "Find the mistakes in a ruleset, and show its board. Quotations are checked against the"
+            + " founding records, or with --home against that archive.")
 final class CheckCommand implements Callable<Integer> {
   @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument argument;
@@ -28,8 +31,17 @@ final class CheckCommand implements Callable<Integer> {
       Variant variant = argument.variantOf(argument.checked(argument.yaml()));
       Ruleset ruleset = variant.ruleset();
       return homeOptions.given()
-          ? Archive.run(homeOptions, archive -> report(variant, () -> ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)))
-          : report(variant, () -> ReferenceCheck.asFarAsKnown(ruleset, FoundingDocuments.records(), BundledRulesets.ids()));
+          ? Archive.run(
+              homeOptions,
+              archive ->
+                  report(
+                      variant,
+                      () -> ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)))
+          : report(
+              variant,
+              () ->
+                  ReferenceCheck.asFarAsKnown(
+                      ruleset, FoundingDocuments.records(), BundledRulesets.ids()));
     } catch (InvalidRuleset mistakes) {
       return refuse(mistakes);
     }

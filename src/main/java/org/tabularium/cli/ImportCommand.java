@@ -30,7 +30,7 @@ final class ImportCommand implements Callable<Integer> {
       description = "A Ludii Portal listing or an Omeka S item page, saved as text.")
   private List<Path> files;
 
-  @Option(names = "--dry-run", description = "Report what would happen, and write nothing.")
+  @Option(names = "--dry-run", description = "Report what would happen, and change no record.")
   private boolean dryRun;
 
   @Option(
@@ -74,6 +74,6 @@ final class ImportCommand implements Callable<Integer> {
         report.updated,
         report.unchanged,
         report.rejected,
-        dryRun ? " (dry run: nothing was written)" : "");
+        dryRun ? " (dry run: no record was changed)" : "");
   }
 }

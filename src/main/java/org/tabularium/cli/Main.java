@@ -56,6 +56,12 @@ public final class Main {
     }
   }
 
-static void requireRange(CommandLine.Model.CommandSpec command, String option, int value, int least, int most) {
- if (value < least || value > most) { throw new CommandLine.ParameterException(command.commandLine(), option + " must be from " + least + " to " + most + ", not " + value); } }
+  static void requireRange(
+      CommandLine.Model.CommandSpec command, String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new CommandLine.ParameterException(
+          command.commandLine(),
+          option + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
 }

@@ -4,13 +4,16 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.tabularium.catalogue.ReferenceCheck;
 import org.tabularium.rules.format.Ruleset;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Spec;
 
-@Command(name = "publish", description = "Check a ruleset and add it to the archive in --home, as a new version. A running server offers it at once.")
+@Command(
+    name = "publish",
+    description =
+        "Check a ruleset and add it to the archive in --home, as a new version. A running server"
+            + " offers it at once.")
 final class PublishCommand implements Callable<Integer> {
   @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument argument;
@@ -19,15 +22,30 @@ final class PublishCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (!homeOptions.given()) {
-      throw new CommandLine.ParameterException(command.commandLine(), "A published version stays for good, so name the archive with --home. The server prints its folder when it starts.");
+      throw new CommandLine.ParameterException(
+          command.commandLine(),
+          "A published version stays for good, so name the archive with --home. The server prints"
+              + " its folder when it starts.");
     }
     String yaml = argument.yaml();
     Ruleset ruleset = argument.checked(yaml);
-    return Archive.run(homeOptions, archive -> {
-      ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
-      int version = archive.rulesets.publish(ruleset, yaml);
-      command.commandLine().getOut().println(ruleset.name() + ", version " + version + ", is at /play/" + ruleset.id() + "?v=" + version);
-      return Main.DONE;
-    });
+    return Archive.run(
+        homeOptions,
+        archive -> {
+          ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
+          int version = archive.rulesets.publish(ruleset, yaml);
+          command
+              .commandLine()
+              .getOut()
+              .println(
+                  ruleset.name()
+                      + ", version "
+                      + version
+                      + ", is at /play/"
+                      + ruleset.id()
+                      + "?v="
+                      + version);
+          return Main.DONE;
+        });
   }
 }

@@ -1,5 +1,7 @@
 package org.tabularium.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -12,17 +14,21 @@ import org.tabularium.rules.format.Variant;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
-import static java.util.stream.Collectors.joining;
-
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A ruleset named on the command line, and the options set on it. */
 final class RulesetArgument {
-  @Parameters(index = "0", paramLabel = "RULESET", description = "The id of a built-in ruleset, or a YAML file.")
+  @Parameters(
+      index = "0",
+      paramLabel = "RULESET",
+      description = "The id of a built-in ruleset, or a YAML file.")
   private String name;
 
-  @Option(names = {"-o", "--option"}, paramLabel = "NAME=VALUE", description = "Set one of the ruleset's options.")
+  @Option(
+      names = {"-o", "--option"},
+      paramLabel = "NAME=VALUE",
+      description = "Set one of the ruleset's options.")
   private Map<String, String> options = new LinkedHashMap<>();
 
   String yaml() {
@@ -31,7 +37,8 @@ final class RulesetArgument {
     }
     Path file = Path.of(name);
     if (!Files.exists(file) && name.matches("[\\w-]+")) {
-      throw new Refusal("No such file, and " + Words.unknown("built-in ruleset", name, BundledRulesets.ids()));
+      throw new Refusal(
+          "No such file, and " + Words.unknown("built-in ruleset", name, BundledRulesets.ids()));
     }
     try {
       return TextFile.read(file).lines().stream().collect(joining("\n", "", "\n"));

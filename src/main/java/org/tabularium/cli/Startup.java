@@ -1,9 +1,5 @@
 package org.tabularium.cli;
 
-import org.jspecify.annotations.Nullable;
-import org.tabularium.text.Mistake;
-import org.tabularium.text.Refusal;
-
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -11,9 +7,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.Seeder;
 import org.tabularium.search.SearchIndex;
 import org.tabularium.storage.Home;
+import org.tabularium.text.Mistake;
+import org.tabularium.text.Refusal;
 
 /** Readies the archive. It runs before the port opens, so a server that answers is ready. */
 @ApplicationScoped
@@ -23,14 +22,22 @@ public class Startup {
 
   private @Nullable RuntimeException refusal;
 
-void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
+  void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
       throws IOException {
-    try { seeder.seed(config.getValue("tabularium.founding-records", Boolean.class)); } catch (Refusal | Mistake e) { refusal = e; }
+    try {
+      seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
+    } catch (Refusal | Mistake e) {
+      refusal = e;
+    }
     if (config.getValue("tabularium.serving", Boolean.class)) {
       index.start(new Home(Path.of(URI.create(config.getValue(HOME, String.class)))).index());
     }
   }
 
-/** Throws the mistake, if any, that kept {@code data/} out of the archive. */
-void rethrowRefusal() { if (refusal != null) { throw refusal; } }
+  /** Throws the mistake, if any, that kept {@code data/} out of the archive. */
+  void rethrowRefusal() {
+    if (refusal != null) {
+      throw refusal;
+    }
+  }
 }

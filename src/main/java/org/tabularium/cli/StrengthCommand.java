@@ -4,27 +4,37 @@ import java.util.Locale;
 import org.tabularium.play.Level;
 import org.tabularium.play.Trial;
 import org.tabularium.rules.Rules;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "strength", description = "Play the computer against random play, from each side. A draw scores half.")
+@Command(
+    name = "strength",
+    description = "Play the computer against random play, from each side. A draw scores half.")
 final class StrengthCommand implements Runnable {
   private static final int MOST_GAMES = 100_000;
 
   @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument ruleset;
 
-  @Option(names = "--games", paramLabel = "N", description = "Games from each side. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Games from each side. Default: ${DEFAULT-VALUE}.")
   private int games = 20;
 
-  @Option(names = "--level", paramLabel = "N", description = "The computer's level, 1 to 3. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      description = "The computer's level, 1 to 3. Default: ${DEFAULT-VALUE}.")
   private int level = 3;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same games. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same games. Default: ${DEFAULT-VALUE}.")
   private long seed = 1;
 
   @Override
@@ -34,8 +44,18 @@ final class StrengthCommand implements Runnable {
     Rules rules = ruleset.variant().rules();
     for (int side = 0; side < 2; side++) {
       Trial trial = Trial.againstRandom(rules, side, Level.numbered(level), games, seed + side);
-      command.commandLine().getOut().printf(Locale.ROOT, "%s: %.1f%% (%d won, %d drawn, %d lost), slowest turn %d ms%n",
-          rules.side(side).name(), 100 * trial.score(), trial.wins(), trial.draws(), trial.losses(), trial.slowest().toMillis());
+      command
+          .commandLine()
+          .getOut()
+          .printf(
+              Locale.ROOT,
+              "%s: %.1f%% (%d won, %d drawn, %d lost), slowest turn %d ms%n",
+              rules.side(side).name(),
+              100 * trial.score(),
+              trial.wins(),
+              trial.draws(),
+              trial.losses(),
+              trial.slowest().toMillis());
     }
   }
 }

@@ -75,7 +75,7 @@ final class Citations {
                 + "){0,20})");
     String pages =
         reference
-            .matcher(content)
+            .matcher(Words.squeeze(content))
             .results()
             .map(found -> found.group(1))
             .distinct()

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.text.Words;
@@ -37,6 +38,10 @@ final class DlpListing implements Format {
   /** What a paste brings along after the last record: the edge of a table, or the page's footer. */
   private static final Set<String> PAGE_END = Set.of("|", "Contact Us");
 
+  /** The portal's comma between spaces, or a new line that begins like "Example, A. 1900". */
+  private static final Pattern BETWEEN_SOURCES =
+      Pattern.compile("\\s,\\s|(?<=\\.)\\n(?=\\p{Lu}[^\\d\\n,]{1,40}, [^\\d\\n]{1,80} \\d{4})");
+
   private record Value(int line, List<String> lines) {
     String text() {
       return String.join("\n", lines).strip();
@@ -58,9 +63,37 @@ final class DlpListing implements Format {
 
   @Override
   public void read(TextFile file, String collection, Sink sink) {
-    List<Integer> starts = recordStarts(file.lines());
+    List<String> lines = file.lines();
+    // Several pages may have been pasted into one file. Each heading speaks for its own records
+    // only.
+    int[] pages =
+        IntStream.rangeClosed(0, lines.size())
+            .filter(i -> i == 0 || i == lines.size() || beginsPage(lines, i))
+            .toArray();
+    for (int i = 1; i < pages.length; i++) {
+      readPage(file, pages[i - 1], pages[i], sink);
+    }
+  }
+
+  /**
+   * A heading is known by the count or the first record under it, since prose too can begin
+   * "Evidence in".
+   */
+  private static boolean beginsPage(List<String> lines, int at) {
+    String line = lines.get(at).strip();
+    return (HEADING.matcher(line).matches() || line.equals("All Evidence"))
+        && lines.subList(at + 1, lines.size()).stream()
+            .map(String::strip)
+            .filter(next -> !next.isEmpty())
+            .findFirst()
+            .filter(next -> COUNT.matcher(next).matches() || next.matches("Id:?\\s.*"))
+            .isPresent();
+  }
+
+  private static void readPage(TextFile file, int first, int end, Sink sink) {
+    List<Integer> starts = recordStarts(file.lines(), first, end);
     Map<String, String> heading = new HashMap<>();
-    for (int i = 0; i < (starts.isEmpty() ? file.lines().size() : starts.get(0)); i++) {
+    for (int i = first; i < (starts.isEmpty() ? end : starts.get(0)); i++) {
       Matcher title = HEADING.matcher(file.lines().get(i).strip());
       Matcher count = COUNT.matcher(file.lines().get(i).strip());
       if (title.matches()) {
@@ -78,7 +111,7 @@ final class DlpListing implements Format {
     }
     for (int i = 0; i < starts.size(); i++) {
       int from = starts.get(i);
-      int to = i + 1 < starts.size() ? starts.get(i + 1) : file.lines().size();
+      int to = i + 1 < starts.size() ? starts.get(i + 1) : end;
       String id = null;
       try {
         id = id(file.lines().get(from), from + 1);
@@ -94,10 +127,10 @@ final class DlpListing implements Format {
    * A record starts at its Id line, or where that is lost, at the first field that follows
    * another's end.
    */
-  private static List<Integer> recordStarts(List<String> lines) {
+  private static List<Integer> recordStarts(List<String> lines, int first, int end) {
     List<Integer> starts = new ArrayList<>();
     boolean open = false;
-    for (int i = 0; i < lines.size(); i++) {
+    for (int i = first; i < end; i++) {
       Matcher field = FIELD.matcher(lines.get(i).strip());
       String label = field.matches() ? field.group(1) : "";
       boolean isId = label.equals("Id") && field.group(2).matches("(?s)\\S*|DLP\\..*");
@@ -191,7 +224,7 @@ final class DlpListing implements Format {
     List<String> citations =
         value
             .apply("Source")
-            .map(found -> List.of(Words.squeeze(found).split(" , ", -1)))
+            .map(found -> BETWEEN_SOURCES.splitAsStream(found).map(Words::squeeze).toList())
             .orElse(List.of());
     return new Incoming(line, text, evidence, List.of(game), citations);
   }

@@ -13,7 +13,13 @@ public final class FoundingDocuments {
 
   static List<Importer.Input> inputs() {
     return BundledData.list("sources").stream()
-        .map(path -> new Importer.Input("data/" + path, () -> TextFile.of(path.substring(path.lastIndexOf('/') + 1), BundledData.bytes(path))))
+        .map(
+            path ->
+                new Importer.Input(
+                    "data/" + path,
+                    () ->
+                        TextFile.of(
+                            path.substring(path.lastIndexOf('/') + 1), BundledData.bytes(path))))
         .toList();
   }
 
@@ -22,22 +28,26 @@ public final class FoundingDocuments {
     List<Evidence> records = new ArrayList<>();
     for (Importer.Input input : inputs()) {
       TextFile file = input.open().get();
-      Importer.formatOf(file).read(file, "data", new Format.Sink() {
-        @Override
-        public void record(Incoming record) {
-          records.add(record.evidence());
-        }
+      Importer.formatOf(file)
+          .read(
+              file,
+              "data",
+              new Format.Sink() {
+                @Override
+                public void record(Incoming record) {
+                  records.add(record.evidence());
+                }
 
-        @Override
-        public void reject(int line, @Nullable String id, String cause) {
-          warn(line, cause);
-        }
+                @Override
+                public void reject(int line, @Nullable String id, String cause) {
+                  warn(line, cause);
+                }
 
-        @Override
-        public void warn(int line, String cause) {
-          throw new Mistake(input.label(), line, cause);
-        }
-      });
+                @Override
+                public void warn(int line, String cause) {
+                  throw new Mistake(input.label(), line, cause);
+                }
+              });
     }
     return records;
   }

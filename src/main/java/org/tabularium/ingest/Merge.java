@@ -1,9 +1,12 @@
 package org.tabularium.ingest;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,7 +50,8 @@ final class Merge {
       }
       Evidence.Credit holder = credits.getOrDefault(name, file);
       if (holder.editorial()) {
-        conflicts.add(name + " differs from what " + holder.name() + " set, which is kept");
+        conflicts.add(
+            difference(name, field.getValue()) + " that " + holder.name() + " set is kept");
       } else if (holder.equals(file) || overwrite) {
         fields.set(name, field.getValue());
         credits.put(name, file);
@@ -56,10 +60,10 @@ final class Merge {
             .forEach(this::dropUnlessEditorial);
       } else {
         conflicts.add(
-            name
-                + " differs from what "
+            difference(name, field.getValue())
+                + " from "
                 + holder.name()
-                + " gave, which is kept; --overwrite replaces it");
+                + " is kept; --overwrite replaces it");
       }
     }
   }
@@ -90,6 +94,28 @@ final class Merge {
 
   List<String> conflicts() {
     return conflicts;
+  }
+
+  /** Both values, from the word at which they part. */
+  private String difference(String field, JsonNode offered) {
+    String theirs = words(offered);
+    String ours = words(fields.path(field));
+    int from =
+        theirs.lastIndexOf(' ', Arrays.mismatch(theirs.toCharArray(), ours.toCharArray()) - 1) + 1;
+    return field
+        + " has "
+        + Words.quoted(theirs.substring(from))
+        + " here, but the "
+        + Words.quoted(ours.substring(from));
+  }
+
+  private static String words(JsonNode value) {
+    if (value.has("text")) {
+      return words(value.get("text"));
+    }
+    return value.isContainerNode()
+        ? value.valueStream().map(Merge::words).collect(joining(" "))
+        : Words.squeeze(value.asText());
   }
 
   private boolean isEditorial(String field) {

@@ -1,18 +1,16 @@
 package org.tabularium.ingest;
 
-import org.tabularium.rules.format.Ruleset;
-import org.tabularium.rules.format.RulesetReader;
-
 import static java.util.stream.Collectors.joining;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
-import java.util.List;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Setting;
 import org.tabularium.rules.format.BundledRulesets;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.RulesetReader;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
@@ -60,25 +58,29 @@ public class Seeder {
     Setting.put(DIGEST, digest);
   }
 
-  /** Only a file that has changed is published again, so that a curator's later version stays the latest. */
-private void publishRulesets() {
- for (String path : BundledRulesets.files()) {
-  String yaml = BundledData.text(path);
-  String sha256 = Sha256.of(yaml);
-  boolean known = Setting.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
-  if (!known) {
-    Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
-    // Lists of games draw the default reading, so a mistake in it must not get in.
-    rulesets.publish(ruleset.defaults().ruleset(), yaml);
+  /**
+   * Only a file that has changed is published again, so that a curator's later version stays the
+   * latest.
+   */
+  private void publishRulesets() {
+    for (String path : BundledRulesets.files()) {
+      String yaml = BundledData.text(path);
+      String sha256 = Sha256.of(yaml);
+      boolean known = Setting.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
+      if (!known) {
+        Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
+        // Lists of games draw the default reading, so a mistake in it must not get in.
+        rulesets.publish(ruleset.defaults().ruleset(), yaml);
+      }
+      Setting.put(path, sha256);
+    }
   }
-  Setting.put(path, sha256);
- }
-}
 
-private void importFoundingDocuments() {
-    
+  private void importFoundingDocuments() {
+
     ImportReport report =
-        importer.run(FoundingDocuments.inputs(), new ImportOptions("Tabularium", null, false, false));
+        importer.run(
+            FoundingDocuments.inputs(), new ImportOptions("Tabularium", null, false, false));
     if (report.anyRefused()) {
       throw new Refusal(
           report.problems.stream().map(ImportReport.Problem::describe).collect(joining("\n")));

@@ -1,8 +1,7 @@
 package org.tabularium.ingest;
 
-import java.util.List;
-
 import jakarta.persistence.EntityManager;
+import java.util.List;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Place;
@@ -54,7 +53,17 @@ final class Vocabulary {
   }
 
   private static Game game(String slug, Node node, String editor) {
-    node.only("name", "native-name", "aliases", "types", "dlp", "description", "origin", "place", "years", "reference");
+    node.only(
+        "name",
+        "native-name",
+        "aliases",
+        "types",
+        "dlp",
+        "description",
+        "origin",
+        "place",
+        "years",
+        "reference");
     Game game = Game.named(slug, node.get("name").text());
     game.nativeName = node.textOrNull("native-name");
     game.aliases = node.texts("aliases");
@@ -62,12 +71,13 @@ final class Vocabulary {
     game.dlpId = node.find("dlp").map(id -> id.integer(1, Integer.MAX_VALUE)).orElse(null);
     game.description = node.textOrNull("description");
     game.describedBy = editor;
-game.origin = node.textOrNull("origin");
-game.originPlace = node.textOrNull("place");
-List<Integer> years = node.list("years").stream().map(year -> year.integer(-9999, 9999)).toList();
-game.fromYear = years.isEmpty() ? null : years.get(0);
-game.toYear = years.isEmpty() ? null : years.get(years.size() - 1);
-game.reference = node.textOrNull("reference");
+    game.origin = node.textOrNull("origin");
+    game.originPlace = node.textOrNull("place");
+    List<Integer> years =
+        node.list("years").stream().map(year -> year.integer(-9999, 9999)).toList();
+    game.fromYear = years.isEmpty() ? null : years.get(0);
+    game.toYear = years.isEmpty() ? null : years.get(years.size() - 1);
+    game.reference = node.textOrNull("reference");
     return game;
   }
 }

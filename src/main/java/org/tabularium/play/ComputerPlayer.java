@@ -19,7 +19,9 @@ import org.tabularium.rules.TurnGenerator;
 import org.tabularium.rules.Turns;
 import org.tabularium.text.Refusal;
 
-/** Chooses turns by alpha-beta search, deeper and deeper until its effort is spent. Not thread-safe. */
+/**
+ * Chooses turns by alpha-beta search, deeper and deeper until its effort is spent. Not thread-safe.
+ */
 public final class ComputerPlayer {
   private static final int WIN = 1_000_000;
   private static final int DEEPEST = 48;
@@ -70,7 +72,8 @@ public final class ComputerPlayer {
 
   /** The index of one of the match's legal turns. It answers early if {@code outOfTime} says so. */
   public int choose(Match match, BooleanSupplier outOfTime) {
-    List<Integer> order = new ArrayList<>(IntStream.range(0, match.turns().size()).boxed().toList());
+    List<Integer> order =
+        new ArrayList<>(IntStream.range(0, match.turns().size()).boxed().toList());
     Collections.shuffle(order, new Random(random.nextLong()));
     if (order.size() == 1 || random.nextDouble() < level.chanceOfAnyMove) {
       return order.get(0);
@@ -105,7 +108,8 @@ public final class ComputerPlayer {
     return best;
   }
 
-  private int valueAfter(Thought thought, Turns legal, int turn, int ply, int depth, int alpha, int beta) {
+  private int valueAfter(
+      Thought thought, Turns legal, int turn, int ply, int depth, int alpha, int beta) {
     positions[ply + 1].copyFrom(positions[ply]);
     rules.play(positions[ply + 1], legal, turn);
     return -value(thought, ply + 1, depth - 1, -beta, -alpha);
@@ -127,7 +131,9 @@ public final class ComputerPlayer {
     }
     if (outcome != null) {
       // A nearer win is worth more.
-      return outcome.winner() == Outcome.DRAW ? 0 : outcome.winner() == position.toMove() ? WIN - ply : ply - WIN;
+      return outcome.winner() == Outcome.DRAW
+          ? 0
+          : outcome.winner() == position.toMove() ? WIN - ply : ply - WIN;
     }
     if (seen > 0) {
       // Going round in a circle leads towards a draw, which suits only the side that is behind.
@@ -138,7 +144,9 @@ public final class ComputerPlayer {
     }
     int standing = judge.value(position);
     boolean settled = standing >= beta || depth <= -CAPTURE_DEPTH || level == Level.EASY;
-    return settled ? standing : bestTurn(thought, ply, depth, Math.max(alpha, standing), beta, standing);
+    return settled
+        ? standing
+        : bestTurn(thought, ply, depth, Math.max(alpha, standing), beta, standing);
   }
 
   /** Tries the hinted turn, then captures, and unless the depth is used up, the rest. */
@@ -177,7 +185,9 @@ public final class ComputerPlayer {
 
   private void spend(Thought thought, int turnsListed) {
     thought.effort += EFFORT_PER_POSITION + turnsListed;
-    thought.stopped |= thought.effort > level.effort
-        || (++thought.visited % POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 && thought.outOfTime.getAsBoolean());
+    thought.stopped |=
+        thought.effort > level.effort
+            || (++thought.visited % POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0
+                && thought.outOfTime.getAsBoolean());
   }
 }

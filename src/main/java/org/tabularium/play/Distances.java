@@ -14,7 +14,8 @@ final class Distances {
   private final byte[][] steps;
 
   Distances(Board board) {
-    List<List<Integer>> neighbours = Stream.<List<Integer>>generate(ArrayList::new).limit(board.size()).toList();
+    List<List<Integer>> neighbours =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(board.size()).toList();
     board.runs(2).forEach(run -> neighbours.get(run.get(0)).add(run.get(1)));
     this.steps = new byte[board.size()][];
     Arrays.setAll(steps, from -> spread(from, neighbours));

@@ -4,11 +4,16 @@ import org.tabularium.rules.Position;
 import org.tabularium.rules.Rules;
 import org.tabularium.rules.SideSettings;
 
-/** Guesses who stands better. What it values follows from how the rules say that the game is won. */
+/**
+ * Guesses who stands better. What it values follows from how the rules say that the game is won.
+ */
 final class Judge {
   private static final int PIECE = 100;
 
-  /** What a side's pieces are worth together, where it has too few for {@link #PIECE} to add up to this. */
+  /**
+   * What a side's pieces are worth together, where it has too few for {@link #PIECE} to add up to
+   * this.
+   */
   private static final int ARMY = 800;
 
   /** The cost of having no move left. Each move that a side does have takes some of it away. */
@@ -25,6 +30,7 @@ final class Judge {
   private final Distances distances;
   private final int[] pieceValues = new int[2];
   private final int[][] goals = new int[2][];
+  private final int[][] toFill = new int[2][];
 
   Judge(Rules rules) {
     this.rules = rules;
@@ -33,6 +39,7 @@ final class Judge {
     for (int side = 0; side < 2; side++) {
       int spare = start.remaining(side) - Math.max(0, rules.settings(side).losesWithAtMost);
       pieceValues[side] = Math.max(PIECE, ARMY / Math.max(1, spare));
+      toFill[side] = rules.settings(side).winsByFilling.stream().mapToInt(point -> point).toArray();
       goals[side] = rules.settings(side).winsByReaching.stream().mapToInt(point -> point).toArray();
     }
   }
@@ -53,11 +60,17 @@ final class Judge {
       value += OPEN_LINE * rules.openLines(position, side) + MOVE * rules.mobility(position, side);
     }
     if (!own.finish.isEmpty() || !own.scoresOn.isEmpty()) {
-      value += ROW_ADVANCED * rules.course(side).advance(position) + POINT_SCORED * rules.course(side).score(position);
+      value +=
+          ROW_ADVANCED * rules.course(side).advance(position)
+              + POINT_SCORED * rules.course(side).score(position);
     } else if (pursues(position, side)) {
       for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {
-        value -= STEP_FROM_QUARRY * position.height(at) * distances.toNearest(at, position, 1 - side);
+        value -=
+            STEP_FROM_QUARRY * position.height(at) * distances.toNearest(at, position, 1 - side);
       }
+    }
+    for (int point : toFill[side]) {
+      value -= STEP_FROM_GOAL * distances.toNearest(point, position, side);
     }
     int nearestGoal = goals[side].length == 0 ? 0 : Byte.MAX_VALUE;
     for (int goal : goals[side]) {
@@ -72,7 +85,8 @@ final class Judge {
     if (rules.settings(side).capture != SideSettings.Capture.HOP) {
       return canBeTrapped(enemy);
     }
-    return enemy.capture == SideSettings.Capture.NONE || position.remaining(side) > position.remaining(1 - side);
+    return enemy.capture == SideSettings.Capture.NONE
+        || position.remaining(side) > position.remaining(1 - side);
   }
 
   private static boolean canBeTrapped(SideSettings side) {

@@ -1,6 +1,8 @@
 package org.tabularium.play;
 
-/** How hard the computer tries. Effort is counted in work, not time, so that a seed repeats a game. */
+/**
+ * How hard the computer tries. Effort is counted in work, not time, so that a seed repeats a game.
+ */
 public enum Level {
   /** Looks only at its own turn, and sometimes not at all. */
   EASY(1, 20_000, 0.25),

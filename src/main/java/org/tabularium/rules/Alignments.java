@@ -64,11 +64,14 @@ final class Alignments {
   }
 
   int open(Position position) {
- int count = 0;
- for (int point = 0; point < partners.length; point++) { count += position.isEmpty(point) && includes(position, point) ? 1 : 0; }
- return count; }
+    int count = 0;
+    for (int point = 0; point < partners.length; point++) {
+      count += position.isEmpty(point) && includes(position, point) ? 1 : 0;
+    }
+    return count;
+  }
 
-/** Writes into {@code victims} this side's pieces that a line may take, and returns how many. */
+  /** Writes into {@code victims} this side's pieces that a line may take, and returns how many. */
   int exposed(Position position, SideSettings.Protect protect, int[] victims) {
     int count = 0;
     for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {

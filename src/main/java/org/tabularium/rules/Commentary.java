@@ -52,6 +52,7 @@ public final class Commentary {
         switch (outcome.ending()) {
           case WIN -> "a line of " + rules.settings(outcome.side()).lineLength;
           case REACH -> "a " + side.piece() + " has reached its goal";
+          case FILL -> "the " + side.pieces() + " have filled their goal";
           case LOSE_WITH -> left == 0 ? noneLeft : side.name() + " down to " + side.count(left);
           case BLOCKED -> side.name() + " cannot move";
           case FINISH ->

@@ -9,6 +9,7 @@ public final class Course {
   private final int[] worth;
   private final boolean[] finish;
   private final int[] goals;
+  private final int[] toFill;
   private final boolean hasFinish;
 
   Course(Settings game, int side) {
@@ -23,6 +24,7 @@ public final class Course {
     this.finish = new boolean[board.size()];
     settings.scoresOn.forEach(point -> worth[point] = game.numbers.getOrDefault(point, 1));
     settings.finish.forEach(point -> finish[point] = true);
+    this.toFill = settings.winsByFilling.stream().mapToInt(point -> point).toArray();
     this.hasFinish = !settings.finish.isEmpty();
     this.goals = settings.winsByReaching.stream().mapToInt(point -> point).toArray();
   }
@@ -65,6 +67,15 @@ public final class Course {
       }
     }
     return false;
+  }
+
+  boolean filled(Position position) {
+    for (int point : toFill) {
+      if (!position.holds(side, point)) {
+        return false;
+      }
+    }
+    return toFill.length > 0;
   }
 
   private int sum(Position position, int[] values) {

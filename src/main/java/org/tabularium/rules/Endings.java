@@ -18,6 +18,9 @@ public final class Endings {
       if (rules.course(side).reached(position)) {
         return new Outcome(side, Mechanism.REACH, side, false);
       }
+      if (rules.course(side).filled(position)) {
+        return new Outcome(side, Mechanism.FILL, side, false);
+      }
       if (position.remaining(1 - side) <= rules.settings(1 - side).losesWithAtMost) {
         return new Outcome(side, Mechanism.LOSE_WITH, 1 - side, false);
       }

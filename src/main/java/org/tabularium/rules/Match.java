@@ -68,9 +68,7 @@ public final class Match {
     return count;
   }
 
-  
-
-TurnGenerator generator() {
+  TurnGenerator generator() {
     return generator;
   }
 

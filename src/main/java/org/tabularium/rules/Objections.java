@@ -68,11 +68,13 @@ final class Objections {
           : toHop(position, leg);
     }
     if (position.inHand(side) > 0) {
-      return because(
-          Mechanism.HAND,
-          leg.from() == NOWHERE
-              ? board.name(leg.to()) + " is occupied"
-              : "the pieces in hand are placed first");
+      return leg.from() != NOWHERE
+          ? because(Mechanism.PLACE, "the pieces in hand are placed first")
+          : because(
+              Mechanism.PLACE,
+              position.isEmpty(leg.to())
+                  ? "no piece may be placed on " + board.name(leg.to())
+                  : board.name(leg.to()) + " is occupied");
     }
     if (leg.from() == NOWHERE) {
       return because(Mechanism.HAND, "there is no piece in hand to place");

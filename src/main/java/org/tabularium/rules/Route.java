@@ -92,7 +92,7 @@ public final class Route {
   private void addFirstLegs(List<Leg> openings) {
     int side = position.toMove();
     if (position.inHand(side) > 0) {
-      IntStream.range(0, rules.board().size())
+      IntStream.of(rules.steps(side).entrances())
           .filter(position::isEmpty)
           .forEach(to -> openings.add(Leg.arrival(NOWHERE, to)));
       return;

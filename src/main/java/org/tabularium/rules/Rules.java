@@ -54,19 +54,25 @@ public final class Rules {
   }
 
   /** How many single steps and hops a side's pieces have, whoever is to move. */
-public int mobility(Position position, int side) {
-  int count = 0;
-  for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
-    for (int to : steps[side].reach(from, false)) { count += steps[side].mayEnter(position, from, to) ? 1 : 0; }
-    for (Hops.Hop hop : hops[side].from(from)) { count += hops[side].isOpen(position, hop) ? 1 : 0; }
+  public int mobility(Position position, int side) {
+    int count = 0;
+    for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
+      for (int to : steps[side].reach(from, false)) {
+        count += steps[side].mayEnter(position, from, to) ? 1 : 0;
+      }
+      for (Hops.Hop hop : hops[side].from(from)) {
+        count += hops[side].isOpen(position, hop) ? 1 : 0;
+      }
+    }
+    return count;
   }
-  return count;
-}
 
-/** How many lines a side could complete by filling one empty point. */
-public int openLines(Position position, int side) { return alignments[side].open(position); }
+  /** How many lines a side could complete by filling one empty point. */
+  public int openLines(Position position, int side) {
+    return alignments[side].open(position);
+  }
 
-/** Plays one of the turns listed for {@code position}, in place. */
+  /** Plays one of the turns listed for {@code position}, in place. */
   public void play(Position position, Turns turns, int index) {
     turns.applyPieces(position, index);
     endTurn(position);

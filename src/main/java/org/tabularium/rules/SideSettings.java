@@ -46,6 +46,9 @@ public final class SideSettings {
   public final List<Integer> setup = new ArrayList<>();
   public int hand;
 
+  /** Where pieces from the hand may go; anywhere if this is empty. */
+  public Set<Integer> placesOn = Set.of();
+
   public Set<Direction> steps = Set.of();
   public Set<Direction> directions = Set.of(Direction.ANY);
   public boolean stacks;
@@ -72,6 +75,7 @@ public final class SideSettings {
 
   public boolean winsByLine;
   public Set<Integer> winsByReaching = Set.of();
+  public Set<Integer> winsByFilling = Set.of();
   public int losesWithAtMost = -1;
   public Blocked blocked = Blocked.PASSES;
   public Set<Integer> finish = Set.of();

@@ -10,11 +10,16 @@ final class Steps {
   private final SideSettings settings;
   private final int[][] neighbours;
   private final int[] everywhere;
+  private final int[] entrances;
 
   Steps(Board board, int side, SideSettings settings) {
     this.side = side;
     this.settings = settings;
     this.everywhere = IntStream.range(0, board.size()).toArray();
+    this.entrances =
+        settings.placesOn.isEmpty()
+            ? everywhere
+            : settings.placesOn.stream().mapToInt(point -> point).sorted().toArray();
     List<List<Integer>> allowed =
         board.runs(2).stream()
             .filter(
@@ -35,6 +40,11 @@ final class Steps {
                 .mapToInt(run -> run.get(1))
                 .sorted()
                 .toArray());
+  }
+
+  /** The points on which a piece from the hand may be placed, where they are empty. */
+  int[] entrances() {
+    return entrances;
   }
 
   boolean flies(Position position) {

@@ -51,7 +51,7 @@ public final class TurnGenerator {
 
   private void listPlacements(Position position, Turns turns) {
     turns.clear();
-    for (int to = 0; to < victims.length; to++) {
+    for (int to : rules.steps(position.toMove()).entrances()) {
       if (position.isEmpty(to)) {
         addArrival(position, NOWHERE, to, turns);
       }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.IntPoint;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.queryparser.simple.SimpleQueryParser;
@@ -31,14 +31,19 @@ final class Queries {
       Pattern.compile("\\p{IsIdeographic}|[\\p{L}\\p{N}&&\\P{IsIdeographic}]+");
   private static final int SYNTAX =
       SimpleQueryParser.PHRASE_OPERATOR
+          | SimpleQueryParser.OR_OPERATOR
           | SimpleQueryParser.NOT_OPERATOR
           | SimpleQueryParser.PREFIX_OPERATOR
           | SimpleQueryParser.WHITESPACE_OPERATOR;
 
+  private static final Pattern PHRASE_OR_OPERATOR =
+      Pattern.compile("\"[^\"]*\"|(?<= )(?:AND|OR) |(?<!\\S)NOT ");
+  private static final Map<String, String> OPERATORS = Map.of("AND ", "", "OR ", "| ", "NOT ", "-");
+
   private Queries() {}
 
   /** Every word must match, in any field. This parser takes any input, and never fails. */
-  static Query text(String text, Analyzer analyzer) {
+  static Query text(String text) {
     if (text.length() > MOST_CHARACTERS || WORD.matcher(text).results().count() > MOST_WORDS) {
       throw new Refusal(
           "A search may have at most "
@@ -52,10 +57,16 @@ final class Queries {
     }
     Map<String, Float> weights = new LinkedHashMap<>();
     Stream.of(SearchField.values()).forEach(field -> weights.put(field.name(), field.weight));
-    var parser = new SimpleQueryParser(analyzer, weights, SYNTAX);
+    var parser = new SimpleQueryParser(RecordAnalyzer.QUERY, weights, SYNTAX);
     parser.setDefaultOperator(Occur.MUST);
-    return requireNonNullElse(
-        parser.parse(Words.squeeze(text).replaceAll("[“”„]", "\"")), new MatchNoDocsQuery());
+    String plain = Words.squeeze(text).replaceAll("[“”„]", "\"");
+    String symbols =
+        PHRASE_OR_OPERATOR
+            .matcher(plain)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(OPERATORS.getOrDefault(found.group(), found.group())));
+    return requireNonNullElse(parser.parse(symbols), new MatchNoDocsQuery());
   }
 
   /** The text query within the request's filters, except that of the facet {@code ignored}. */

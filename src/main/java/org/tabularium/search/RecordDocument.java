@@ -105,7 +105,7 @@ final class RecordDocument {
     text(
         SearchField.NAMES,
         Stream.concat(
-            Stream.of(evidence.heading, evidence.title),
+            Stream.of(evidence.id, evidence.heading, evidence.title),
             record.games().stream().flatMap(game -> game.names().stream())));
     text(SearchField.CONTENT, Stream.ofNullable(evidence.content));
     text(SearchField.RULES, Stream.ofNullable(evidence.rules));
@@ -116,7 +116,6 @@ final class RecordDocument {
     text(
         SearchField.DETAILS,
         Stream.of(
-            evidence.id,
             evidence.type,
             evidence.creator,
             evidence.location,

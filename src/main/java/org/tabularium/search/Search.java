@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.facet.FacetResult;
 import org.apache.lucene.facet.FacetsCollector;
@@ -26,14 +25,13 @@ import org.apache.lucene.search.SortField;
 @ApplicationScoped
 public class Search {
   private final SearchIndex index;
-  private final Analyzer analyzer = new RecordAnalyzer();
 
   Search(SearchIndex index) {
     this.index = index;
   }
 
   public SearchResult find(SearchRequest request) {
-    Query text = Queries.text(request.text(), analyzer);
+    Query text = Queries.text(request.text());
     Query query = Queries.filtered(text, request, null);
     return index.read(
         searcher -> {
@@ -54,7 +52,7 @@ public class Search {
                         : matches));
           }
           return new SearchResult(
-              total, page(searcher, query, new Snippets(analyzer, text), request, total), facets);
+              total, page(searcher, query, new Snippets(text), request, total), facets);
         });
   }
 

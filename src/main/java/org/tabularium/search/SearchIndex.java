@@ -130,7 +130,7 @@ public class SearchIndex {
       bookmark = DirectoryReader.indexExists(directory) ? verifiedBookmark(directory) : null;
       writer =
           new IndexWriter(
-              directory, new IndexWriterConfig(new RecordAnalyzer()).setCommitOnClose(false));
+              directory, new IndexWriterConfig(RecordAnalyzer.INDEX).setCommitOnClose(false));
       return new Open(directory, writer, new SearcherManager(writer, null));
     } catch (IOException | RuntimeException e) {
       IOUtils.closeWhileHandlingException(writer, directory);

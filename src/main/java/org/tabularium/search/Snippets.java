@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.uhighlight.LengthGoalBreakIterator;
@@ -21,10 +20,10 @@ final class Snippets {
   private final Query query;
   private final UnifiedHighlighter highlighter;
 
-  Snippets(Analyzer analyzer, Query query) {
+  Snippets(Query query) {
     this.query = query;
     this.highlighter =
-        UnifiedHighlighter.builderWithoutSearcher(analyzer)
+        UnifiedHighlighter.builderWithoutSearcher(RecordAnalyzer.INDEX)
             .withBreakIterator(
                 () ->
                     LengthGoalBreakIterator.createClosestToLength(

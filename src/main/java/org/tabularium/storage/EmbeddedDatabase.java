@@ -44,9 +44,21 @@ public final class EmbeddedDatabase implements Database {
       users.close();
       try (FileChannel others = home.lockFile("database-users.lock")) {
         if (others.tryLock() != null) {
-          cluster.stop();
+          stopCluster();
         }
       }
+    }
+  }
+
+  /**
+   * The command's work is done and stored, so a server that will not stop is no reason to fail it.
+   */
+  private void stopCluster() {
+    try {
+      cluster.stop();
+    } catch (IOException e) {
+      System.err.println(
+          "The database was left running, for the next command to take over: " + e.getMessage());
     }
   }
 }

@@ -21,14 +21,18 @@ public final class Folders {
 
   private Folders() {}
 
-  static void createWhole(Path target, Filler filler) throws IOException {
+  /** Creates the folder unless it exists, and clears away what earlier attempts left. */
+  static void ensureWhole(Path target, Filler filler) throws IOException {
     String prefix = target.getFileName() + UNFINISHED;
     Path parent = requireNonNull(target.getParent());
     try (Stream<Path> siblings = Files.list(parent)) {
-      for (Path leftover :
-          siblings.filter(path -> path.getFileName().toString().startsWith(prefix)).toList()) {
-        deleteLeftover(leftover);
-      }
+      siblings
+          .filter(path -> path.getFileName().toString().startsWith(prefix))
+          .toList()
+          .forEach(Folders::deleteLeftover);
+    }
+    if (Files.isDirectory(target)) {
+      return;
     }
     Path draft = Files.createTempDirectory(parent, prefix);
     filler.fill(draft);
@@ -39,7 +43,7 @@ public final class Folders {
     try {
       delete(folder);
     } catch (IOException | UncheckedIOException stillInUse) {
-      // A helper of the killed process may still be writing there. It harms nothing.
+      // A helper of the killed process may still be writing there. The next start tries again.
     }
   }
 

@@ -43,9 +43,7 @@ final class PostgresCluster {
   }
 
   Database.Login startOrJoin() throws IOException {
-    if (!Files.isDirectory(data)) {
-      Folders.createWhole(data, this::initialise);
-    }
+    Folders.ensureWhole(data, this::initialise);
     String password = Files.readString(data.resolve(PASSWORD_FILE)).strip();
     Instant deadline = Instant.now().plus(PATIENCE);
     int failedStarts = 0;
@@ -81,7 +79,8 @@ final class PostgresCluster {
     byte[] secret = new byte[24];
     new SecureRandom().nextBytes(secret);
     // A temporary file is readable by its owner alone, and initdb wants its folder empty.
-    Path password = Files.createTempFile(folder.getParent(), "password", null);
+    Path password =
+        Files.createTempFile(folder.getParent(), folder.getFileName() + "-password", null);
     try {
       Files.writeString(
           password,

@@ -38,9 +38,7 @@ final class PostgresPrograms {
     }
     Path runtime = Files.createDirectories(home.folder().resolve("runtime"));
     Path folder = runtime.resolve("postgres-" + Build.postgresVersion());
-    if (!Files.isDirectory(folder)) {
-      Folders.createWhole(folder, PostgresPrograms::unpack);
-    }
+    Folders.ensureWhole(folder, PostgresPrograms::unpack);
     return new PostgresPrograms(runtime, folder);
   }
 

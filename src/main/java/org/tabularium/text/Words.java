@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Wording for messages and addresses. */
 public final class Words {
@@ -72,6 +73,12 @@ public final class Words {
     String lower = word.toLowerCase(Locale.ROOT);
     return known.stream()
         .filter(candidate -> distance.apply(lower, candidate) >= 0)
-        .min(Comparator.comparingInt(candidate -> distance.apply(lower, candidate)));
+
+        // Of two that are equally near, the one that shares more letters: "stpe" is "step", not
+        // "side".
+        .min(
+            Comparator.<String>comparingInt(candidate -> distance.apply(lower, candidate))
+                .thenComparingInt(
+                    candidate -> -new LongestCommonSubsequence().apply(lower, candidate)));
   }
 }

@@ -1,5 +1,8 @@
 package org.tabularium.web;
 
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -15,9 +18,6 @@ import org.tabularium.play.ComputerPlayer;
 import org.tabularium.play.Level;
 import org.tabularium.rules.Match;
 import org.tabularium.text.Refusal;
-import static java.util.Objects.requireNonNull;
-
-import io.quarkus.runtime.ShutdownEvent;
 
 /**
  * The computer player behind the API. It thinks on at most half of the cores, and waiting players
@@ -39,7 +39,14 @@ public class Opponent {
 
   Opponent() {
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-    this.thinkers = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), task -> new Thread(task, "computer-player"));
+    this.thinkers =
+        new ThreadPoolExecutor(
+            threads,
+            threads,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(MOST_WAITING),
+            task -> new Thread(task, "computer-player"));
   }
 
   /** {@code level} is a number from 1, or the level's name. */
@@ -52,10 +59,13 @@ public class Opponent {
   /** One of the match's legal turns. The caller must leave the match alone until it comes. */
   public CompletionStage<Integer> choose(Match match, Level level) {
     try {
-      return CompletableFuture.supplyAsync(() -> {
-        long deadline = System.nanoTime() + LONGEST_THOUGHT.toNanos();
-        return new ComputerPlayer(match.rules(), level, new SplittableRandom()).choose(match, () -> System.nanoTime() > deadline);
-      }, thinkers);
+      return CompletableFuture.supplyAsync(
+          () -> {
+            long deadline = System.nanoTime() + LONGEST_THOUGHT.toNanos();
+            return new ComputerPlayer(match.rules(), level, new SplittableRandom())
+                .choose(match, () -> System.nanoTime() > deadline);
+          },
+          thinkers);
     } catch (RejectedExecutionException full) {
       throw new Busy(full);
     }

@@ -33,8 +33,8 @@ import org.tabularium.text.Refusal;
 public final class Sitting {
   private static final int MOST_MOVES = 3000;
 
-/** Far above any real game. It bounds the work that one made-up link can ask for. */
-private static final int MOST_TURNS_LISTED = 1_000_000;
+  /** Far above any real game. It bounds the work that one made-up link can ask for. */
+  private static final int MOST_TURNS_LISTED = 1_000_000;
 
   /** Added to links by mail programs and social sites. */
   private static final Pattern TRACKING = Pattern.compile("utm_.*|fbclid|gclid");
@@ -185,9 +185,11 @@ private static final int MOST_TURNS_LISTED = 1_000_000;
     }
     Board board = match.rules().board();
     int listed = 0;
-for (String move : moves) {
-listed += match.turns().size();
-if (listed > MOST_TURNS_LISTED) { throw new Refusal("This game has too many possible turns to be replayed."); }
+    for (String move : moves) {
+      listed += match.turns().size();
+      if (listed > MOST_TURNS_LISTED) {
+        throw new Refusal("This game has too many possible turns to be replayed.");
+      }
       Route turn = entry.read(move.strip());
       String written = entry.write(turn);
       entry.play(turn);

@@ -11,9 +11,10 @@ export class Board {
    */
   constructor(svg, actions) {
     this.points = /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(".point")]);
+    this.svg = svg;
     svg.setAttribute("role", "group");
     svg.setAttribute("aria-label", "Board");
-    svg.setAttribute("aria-describedby", "keys");
+    svg.setAttribute("aria-describedby", "described keys");
     for (const point of this.points) {
       const name = point.dataset.point ?? "";
       point.setAttribute("role", "button");
@@ -62,6 +63,22 @@ export class Board {
     }
     if (!this.points.some((point) => point === document.activeElement)) {
       this.#makeTabStop(this.#likeliest());
+    }
+  }
+
+  /** Turns the board half round. Letters and numbers stay upright, and on their own edges. */
+  flip() {
+    const { width, height } = this.svg.viewBox.baseVal;
+    for (const point of this.points) {
+      const { x, y } = place(point);
+      point.setAttribute("transform", `translate(${width - x} ${height - y})`);
+    }
+    const lines = this.svg.querySelector(".lines");
+    if (lines?.hasAttribute("transform")) lines.removeAttribute("transform");
+    else lines?.setAttribute("transform", `rotate(180 ${width / 2} ${height / 2})`);
+    for (const label of this.svg.querySelectorAll(".labels text")) {
+      const [axis, extent] = /\d/.test(label.textContent ?? "") ? ["y", height] : ["x", width];
+      label.setAttribute(axis, String(extent - Number(label.getAttribute(axis))));
     }
   }
 

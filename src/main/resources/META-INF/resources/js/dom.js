@@ -29,3 +29,8 @@ export function button(text, action) {
 export function enable(selector, enabled) {
   element(selector).setAttribute("aria-disabled", String(!enabled));
 }
+
+/** @param {string} selector */
+export function field(selector) {
+  return /** @type {HTMLInputElement | HTMLSelectElement} */ (element(selector));
+}

@@ -10,6 +10,9 @@ export class Game {
   /** @type {Leg[]} Legs that end on the same point, which the player must choose between. */
   rivals = [];
 
+  /** @type {string[]} The game before a restart, which Undo brings back. */
+  abandoned = [];
+
   /**
    * @param {string} ruleset
    * @param {string} opening The query that fixes version, options and starting position.
@@ -19,6 +22,8 @@ export class Game {
     this.ruleset = ruleset;
     this.opening = opening;
     this.position = position;
+    /** @type {Played[]} The whole game, of which the board may show only the beginning. */
+    this.line = position.history;
     this.#pickUpMovingPiece();
   }
 
@@ -72,9 +77,9 @@ export class Game {
     return leg.ends ? this.play(leg.move) : this.#begin(leg.move);
   }
 
-  /** @param {string} move A whole turn. */
+  /** @param {string} move A whole turn. It replaces whatever followed the position shown. */
   play(move) {
-    return this.#load([...this.moves, move]);
+    return this.#become([...this.moves, move]);
   }
 
   /** Puts down the piece in hand, and forgets a turn that is half made. */
@@ -82,12 +87,44 @@ export class Game {
     return this.#load(this.moves);
   }
 
-  undo() {
-    return this.position.partial ? this.cancel() : this.#load(this.moves.slice(0, -1));
+  /** @param {number} computer The side whose last turn is taken back as well, or 0. */
+  undo(computer) {
+    const { partial, history } = this.position;
+    if (partial) return this.cancel();
+    if (!this.line.length) return this.#become(this.abandoned);
+    if (!history.length) return undefined;
+    return this.#become(this.moves.slice(0, history.at(-1)?.side === computer ? -2 : -1));
   }
 
-  restart() {
-    return this.#load([]);
+  async restart() {
+    const before = this.line.map((played) => played.move);
+    if (before.length || this.position.partial) await this.#become([]);
+    if (before.length) this.abandoned = before;
+  }
+
+  /** @param {number} turns How many of the game's turns to show. The rest are kept. */
+  goTo(turns) {
+    return this.#load(this.line.slice(0, Math.max(0, turns)).map((played) => played.move));
+  }
+
+  /**
+   * The computer's choice of turn.
+   * @param {string} level
+   * @returns {Promise<string>}
+   */
+  async suggestion(level) {
+    return (
+      await ask(
+        `${this.ruleset}/suggestion${query(this.opening, { moves: this.moves.join(","), level })}`,
+      )
+    ).move;
+  }
+
+  /** @param {string[]} moves */
+  async #become(moves) {
+    await this.#load(moves);
+    this.line = this.position.history;
+    this.abandoned = [];
   }
 
   /** @param {string} partial */

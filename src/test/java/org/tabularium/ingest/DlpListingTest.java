@@ -74,6 +74,29 @@ class DlpListingTest {
   }
 
   @Test
+  void eachOfSeveralPastedPagesHasItsOwnHeading() {
+    Findings found =
+        Findings.read(
+            new DlpListing(),
+            Samples.listing(Samples.record(7))
+                + Samples.listing(Samples.record(8)).replace("Peru", "Kenya"));
+    assertThat(found.problems).isEmpty();
+    assertThat(found.records)
+        .map(record -> record.evidence().location)
+        .containsExactly("Peru", "Kenya");
+    assertThat(found.records.get(0).citations()).singleElement().asString().endsWith("Test Press.");
+  }
+
+  @Test
+  void aWrappedCitationIsOneSourceAndASecondCitationIsAnother() {
+    String record =
+        Samples.record(7).replace("Book. Nowhere", "Book.\nNowhere") + "Other, B. 1950. More.\n";
+    assertThat(read(record).records.get(0).citations())
+        .containsExactly(
+            "Example, A. 1900. A Made-up Book. Nowhere: Test Press.", "Other, B. 1950. More.");
+  }
+
+  @Test
   void aPageWithFewerRecordsThanItAnnouncesIsReported() {
     assertThat(read(Samples.record(7), "").problems)
         .containsExactly("2: the page announces 2 records but holds 1; it may be cut short");

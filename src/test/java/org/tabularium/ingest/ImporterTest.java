@@ -98,8 +98,8 @@ class ImporterTest {
     assertThat(run("b.txt", second).problems)
         .map(ImportReport.Problem::describe)
         .containsExactly(
-            "b.txt:3: DLP.Evidence.7: games differs from what a.txt gave, which is kept;"
-                + " --overwrite replaces it");
+            "b.txt:3: DLP.Evidence.7: games has \"rival-game\" here, but the \"sample-game\" from"
+                + " a.txt is kept; --overwrite replaces it");
     assertThat(catalogue.record(ID).evidence().rules).isEqualTo("3x3 board.");
     assertThat(catalogue.games()).map(game -> game.name).doesNotContain("Rival Game");
 
@@ -117,6 +117,7 @@ class ImporterTest {
                     "a.txt",
                     Samples.record(7)
                         .replace("made-up quotation", "made-up\n  quotation")
+                        .replace("Example 1900", "Example\n1900")
                         .replace("Rules 3x3 board.\n", ""))))
         .containsExactly(0, 0, 1, 0);
   }

@@ -1,6 +1,7 @@
 package org.tabularium.packaged;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
@@ -11,6 +12,8 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -115,6 +118,8 @@ class BrowserIT {
     assertThat(page.locator("#status")).hasText("People to move.");
     page.click("#restart");
     assertThat(point("b4")).hasAttribute("data-height", "5");
+    page.click("#undo");
+    assertThat(point("b4")).not().hasAttribute("data-height", "5");
   }
 
   @Test
@@ -146,7 +151,7 @@ class BrowserIT {
     page.setViewportSize(375, 700);
     open("/play/jum-ping?start=d2 f3 / e2 j10 / 0 0");
     Stream.of("d2", "f2").forEach(name -> point(name).tap());
-    assertThat(page.locator("#prompt")).hasText("d2xf2: jump again, or end the turn.");
+    assertThat(page.locator("#prompt")).hasText("d2xf2: jump again, or choose f2 to end the turn.");
     assertThat(point("e2")).hasAttribute("data-side", "0");
     point("f4").tap();
     assertThat(page.locator("#prompt")).containsText("d2xf2-f4");
@@ -177,6 +182,91 @@ class BrowserIT {
     assertThat(page.locator("#status")).hasText("Dark to move.");
   }
 
+  @Test
+  void aClauseAndItsWordsShowEachOtherAndFollowTheOptions() {
+    open("/play/mao-naga-tiger-game?moves=b4-a3");
+    page.locator(".rule").getByText("The people win when").click();
+    assertThat(page.locator(".cited.chosen"))
+        .hasText("the people win by blocking the tigers from being able to move");
+    page.locator("#option-hemmed_killed").check();
+    assertThat(page.locator("#option-news"))
+        .containsText("3 attested, 6 summarised, 3 inferred, 3 conjectured. Your moves are kept.");
+    assertThat(page.locator("#option-hemmed_killed")).isFocused();
+    page.locator(".cited").getByText("When a tiger is hemmed in").click();
+    assertThat(page.locator(".clause.chosen .rule"))
+        .hasText("A tiger that can neither step nor hop is killed.");
+    page.locator("#option-first_tigers").check();
+    assertThat(page.locator("#option-news")).containsText("this is a new game");
+    page.goBack();
+    assertThat(page.locator("#moves")).hasText("1. b4-a3");
+  }
+
+  @Test
+  void theComputerAnswersAndUndoTakesBackBothMoves() {
+    open("/play/baghchal");
+    page.selectOption("#computer", "2");
+    page.click("#more summary");
+    page.fill("#typed-move", "c3");
+    page.keyboard().press("Enter");
+    assertThat(page.locator("#announcer")).containsText("Goats: goat placed on c3. Tigers: ");
+    assertThat(page.locator("#described"))
+        .containsText("Goats: 1 goat on the board, 19 in hand, c3.");
+    page.click("#undo");
+    assertThat(page.locator("#moves li")).hasCount(0);
+    page.selectOption("#computer", "1");
+    assertThat(page.locator("#status")).hasText("Tigers to move.");
+  }
+
+  @Test
+  void aLinkAndADiagramFollowSteppingAndFlipping() throws IOException {
+    open("/play/mao-naga-tiger-game?reading=hodson&moves=b4-a3,e5xc3,a3-b3");
+    page.click("#back");
+    page.click("#flip");
+    settle();
+    String link =
+        server.address()
+            + "/play/mao-naga-tiger-game?v=1&hemmed=killed&triangle=plain&chain=no&restack=no&first=people&moves=b4-a3,e5xc3&flip=yes";
+    page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+    page.click("#copy");
+    assertThat(page.locator("#copied")).hasText("Link copied.");
+    Assertions.assertThat(page.evaluate("navigator.clipboard.readText()")).isEqualTo(link);
+    Assertions.assertThat(
+            Files.readString(page.waitForDownload(() -> page.click("#download")).path()))
+        .contains("After turn 2 (e5xc3)");
+    String flipped = point("a1").getAttribute("transform");
+    page.click("#forward");
+    assertThat(page.locator("#moves [aria-current]")).hasText("3. a3-b3");
+    page.navigate(link);
+    assertThat(point("a1")).hasAttribute("transform", flipped);
+    assertThat(point("c3")).hasAttribute("data-side", "2");
+  }
+
+  @Test
+  void anEmbeddedBoardIsPlayedInsideAnotherSite() throws IOException {
+    open("/play/tapatan?moves=b2");
+    byte[] html = page.inputValue("#embed-code").getBytes(UTF_8);
+    var site =
+        com.sun.net.httpserver.HttpServer.create(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    site.createContext(
+        "/",
+        exchange -> {
+          exchange.getResponseHeaders().add("Content-Type", "text/html");
+          exchange.sendResponseHeaders(200, html.length);
+          exchange.getResponseBody().write(html);
+          exchange.close();
+        });
+    site.start();
+    try {
+      page.navigate("http://localhost:" + site.getAddress().getPort());
+      page.frameLocator("iframe").locator(".live [data-point=a1]").click();
+      assertThat(page.frameLocator("iframe").locator("#last-turn"))
+          .hasText("Dark: dark piece placed on a1.");
+    } finally {
+      site.stop(0);
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -189,6 +279,7 @@ class BrowserIT {
         "/places/india",
         "/sources/hodson-1911-the-naga-tribes-of-manipur",
         "/play/jum-ping",
+        "/embed/baghchal",
         "/nothing"
       })
   void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {

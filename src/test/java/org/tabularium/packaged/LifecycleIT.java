@@ -22,6 +22,7 @@ import org.tabularium.Samples;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Home;
+import org.tabularium.text.BundledData;
 
 /** Starting, stopping, killing and importing, on the packaged program. */
 class LifecycleIT {
@@ -126,6 +127,20 @@ class LifecycleIT {
       try (var server =
           new Product(environment, "serve", "--home", home, "--port", 0, "--no-seed")) {
         assertThat(server.total("")).isZero();
+        Path ruleset =
+            Files.writeString(
+                folder.resolve("mine.yaml"),
+                BundledData.text("rulesets/tapatan.yaml").replace("hand: 3", "hand: 4"));
+        assertThat(Product.run(environment, "rules", "publish", ruleset, "--home", home).out())
+            .contains("/play/tapatan?v=2");
+        assertThat(server.get("/api/v1/rulesets/tapatan/position").jsonPath().getString("position"))
+            .isEqualTo("- / - / 4 4");
+        assertThat(
+                server
+                    .get("/api/v1/rulesets/tapatan/position?v=1")
+                    .jsonPath()
+                    .getString("position"))
+            .isEqualTo("- / - / 3 3");
         assertThat(server.get("/").asString()).contains("holds no records yet");
         assertThat(server.get("/play/jum-ping").statusCode()).isEqualTo(200);
         assertThat(Product.run(environment, "import", page, "--home", home).status()).isZero();
@@ -172,7 +187,9 @@ class LifecycleIT {
     // After a reboot, the id in a stale file may belong to some other living process.
     Files.writeString(
         folder.resolve("postgres/postmaster.pid"), ProcessHandle.current().pid() + "\n");
+    Path litter = Files.createDirectory(folder.resolve("postgres.unfinished-1"));
     try (Database unused = EmbeddedDatabase.open(Home.open(folder))) {
+      assertThat(litter).doesNotExist();
       assertThat(postmaster(folder)).isNotEqualTo(ProcessHandle.current());
     }
   }

@@ -170,7 +170,7 @@ class FoundingRulesTest {
           mao-naga-tiger-game         | chain=no           | - / a5 / 0 0                 | 2 | a5-a4       | game is over          | killing all the men
           manipur-capturing-game      | direction=forward  | c3 / a5 / 0 0                | 1 | c3-c2       | in that direction     | towards its own side
           manipur-capturing-game      | compulsory=yes     | c3 / c4 / 0 0                | 1 | c3-b3       | must be made          | a hop must be played
-          rongmei-naga-alignment-game | fly=no             | a1 / g7 / 2 2                | 1 | a1-d1       | placed first          | Each side has 7
+          rongmei-naga-alignment-game | fly=no             | a1 / g7 / 2 2                | 1 | a1-d1       | placed first          | on any empty point
           rongmei-naga-alignment-game | fly=no             | a1 d1 / g7 / 2 2             | 1 | g1          | must take a piece     | takes one enemy piece
           rongmei-naga-alignment-game | fly=no             | a1 d1 / a7 c5 d7 g7 / 2 2    | 1 | g1:a7       | stands in a line      | cannot be taken
           jum-ping                    | retreat=to-capture | e4 / j10 / 0 0               | 1 | e4-e3       | farther back          | Only a turn that captures

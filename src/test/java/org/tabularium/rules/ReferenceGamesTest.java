@@ -75,11 +75,20 @@ class ReferenceGamesTest {
         .containsExactlyInAnyOrderElementsOf(
             reading.get("points").properties().stream().map(Map.Entry::getKey).toList());
     // A board is the same at any size.
-double scale = reading.get("points").valueStream().mapToDouble(place -> place.get(0).asDouble()).max().orElseThrow() / board.points().stream().mapToDouble(Board.Point::x).max().orElseThrow();
-for (Board.Point point : board.points()) {
+    double scale =
+        reading
+                .get("points")
+                .valueStream()
+                .mapToDouble(place -> place.get(0).asDouble())
+                .max()
+                .orElseThrow()
+            / board.points().stream().mapToDouble(Board.Point::x).max().orElseThrow();
+    for (Board.Point point : board.points()) {
       JsonNode place = reading.get("points").get(point.name());
       assertThat(
-              Math.hypot(scale * point.x() - place.get(0).asDouble(), scale * point.y() - place.get(1).asDouble()))
+              Math.hypot(
+                  scale * point.x() - place.get(0).asDouble(),
+                  scale * point.y() - place.get(1).asDouble()))
           .as(point.name())
           .isLessThan(0.01);
     }

@@ -32,33 +32,39 @@ class EvidenceApiTest {
       delimiter = '|',
       textBlock =
           """
-          q=tigers                           | 1800 1802 1803
-          q="tiger and the men"              | 1800 1802
-          q=“tiger and the men”              | 1800 1802
-          q=tiger -draughts                  | 1800 1803
-          q=vacio                            | 063
-          q=VACÍO                            | 063
-          q=fichas                           | 063
-          q=draugh*                          | 1801 1802
+              q=tigers                           | 1800 1802 1803
+              q="tiger and the men"              | 1800 1802
+              q=“tiger and the men”              | 1800 1802
+              q=tiger -draughts                  | 1800 1803
+              q=vacio                            | 063
+              q=VACÍO                            | 063
+              q=fichas                           | 063
+              q=draugh*                          | 1801 1802
+              q=draughts*                        | 1801 1802
+          q=ficha*                           | 063
+          q=colocar                          | 063
+          q=crowning OR fichas               | 063 1801
+          q=tiger AND men NOT draughts       | 1800 1803
+          q=DLP.Evidence.1800&size=1         | 1800
           q=india                            | 1799 1800 1801 1802 1803
-          q=senet                            | ''
-          region=manipur                     | 1799 1800 1801 1802 1803
-          region=india                       | 1799 1800 1801 1802 1803
-          region=southern-asia               | 1799 1800 1801 1802 1803
-          region=Colombia                    | 063
-          region=south-america               | 063
-          region=-asia                       | 063
-          region=atlantis                    | ''
-          gameType=hunt                      | 1800 1803
-          gameType=merels                    | 1799
-          gameType=war&gameType=race         | 063 1801 1802
-          type=Ethnography&q=crowning        | 1801
-          game=jum-ping                      | 063
-          language=es                        | 063
-          from=1912                          | 063
-          from=1911&to=1911&size=2&page=3    | 1803
-          minConfidence=100&sort=title&size=1 | 063
-          playable=false                     | ''
+              q=senet                            | ''
+              region=manipur                     | 1799 1800 1801 1802 1803
+              region=india                       | 1799 1800 1801 1802 1803
+              region=southern-asia               | 1799 1800 1801 1802 1803
+              region=Colombia                    | 063
+              region=south-america               | 063
+              region=-asia                       | 063
+              region=atlantis                    | ''
+              gameType=hunt                      | 1800 1803
+              gameType=merels                    | 1799
+              gameType=war&gameType=race         | 063 1801 1802
+              type=Ethnography&q=crowning        | 1801
+              game=jum-ping                      | 063
+              language=es                        | 063
+              from=1912                          | 063
+              from=1911&to=1911&size=2&page=3    | 1803
+              minConfidence=100&sort=title&size=1 | 063
+              playable=false                     | ''
           """)
   void findsExactlyTheseRecords(String query, String expected) {
     assertThat(numbers(get("?" + query))).isEqualTo(expected);

@@ -4,6 +4,7 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -111,6 +112,70 @@ class PagesTest {
     assertThat(page.select(".filters a:contains(Manipur)").attr("href"))
         .isEqualTo("/search?q=tiger&region=manipur");
     assertThat(page.select(".chips a").attr("href")).isEqualTo("/search?q=tiger");
+  }
+
+  @Test
+  void aComparisonGameSaysThatNoEvidenceIsHeldAndShowsItsRelatives() {
+    Document page = page("/games/baghchal");
+    assertThat(page.text())
+        .contains(
+            "The archive holds no evidence for this game.",
+            "Nepal",
+            "1933–1986",
+            "Hora 1933: 8-9.");
+    assertThat(page.select(".relatives li").eachText())
+        .contains(
+            "Alquerque The same board",
+            "Mao Naga Tiger Game A larger board that contains this one",
+            "Bagh Guti The same points, with fewer lines",
+            "Huli-Mane Ata Only one side captures, by hopping; pieces are placed one by one")
+        .noneMatch(relative -> relative.startsWith("Mylna"));
+  }
+
+  @Test
+  void theHuntGamesConjecturesLinkToWhatTheyBorrowFrom() {
+    assertThat(
+            page("/play/rongmei-naga-hunt-game")
+                .select(".clause:has(.conjectured) .ground a")
+                .eachAttr("href"))
+        .contains(
+            "/games/mao-naga-tiger-game",
+            "/games/baghchal",
+            "/games/bagh-guti",
+            "/games/main-tapak-empat");
+  }
+
+  @Test
+  void aClauseSaysWhoseWordsItQuotes() {
+    assertThat(
+            page("/play/mao-naga-tiger-game")
+                .select(".clause:contains(may hop along a line) .ground")
+                .eachText())
+        .map(ground -> ground.substring(0, ground.indexOf(':')))
+        .containsExactly("The source", "The modern summary");
+  }
+
+  @Test
+  void aDiagramIsAnSvgFileWithACaption() throws Exception {
+    InputStream file =
+        given()
+            .get("/play/mao-naga-tiger-game/board.svg?hemmed=killed&moves=b4-a3")
+            .then()
+            .statusCode(200)
+            .contentType("image/svg+xml")
+            .extract()
+            .asInputStream();
+    var svg =
+        javax.xml.parsers.DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(file)
+            .getDocumentElement();
+    assertThat(svg.getTextContent())
+        .contains(
+            "version 1",
+            "After turn 1 (b4-a3). Tigers to move.",
+            "hemmed=killed",
+            "/play/mao-naga-tiger-game?v=1&hemmed=killed&triangle=plain&chain=no&restack=no&first=people&moves=b4-a3");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.rules.format.BundledRulesets;
 
 @QuarkusTest
@@ -64,6 +65,37 @@ class RulesetApiTest {
     assertThat(end.getList("legal")).isEmpty();
     assertThat(end.getString("history[0].text"))
         .isEqualTo("Tigers: a5 to c5, capturing 1 man on b5.");
+  }
+
+  @Test
+  void theClausesFollowTheChosenReading() {
+    assertThat(get(TIGER, 200).getList("clauses.text", String.class))
+        .noneMatch(text -> text.contains("is killed"));
+    JsonPath hodson = get(TIGER + "?reading=hodson&first=tigers", 200);
+    assertThat(hodson.getList("clauses.text", String.class))
+        .contains("A tiger that can neither step nor hop is killed.", "The tigers move first.");
+    assertThat(hodson.getString("summary"))
+        .isEqualTo("3 attested, 6 summarised, 3 inferred, 3 conjectured");
+  }
+
+  @Test
+  void anIllegalMoveIsAnsweredWithItsClause() {
+    assertThat(get(TIGER + "/position?moves=b4-b6", 400).getString("clause.text"))
+        .contains("One piece steps along a line");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2", "3", "hard", ""})
+  void theComputerSuggestsALegalMove(String level) {
+    assertThat(get(TIGER + "/suggestion?moves=b4-a3&level=" + level, 200).getString("move"))
+        .isIn(get(TIGER + "/position?moves=b4-a3", 200).getList("legal.move"));
+  }
+
+  @Test
+  void theComputerRefusesAnUnknownLevelAndAFinishedGame() {
+    assertThat(get(TIGER + "/suggestion?level=4", 400).getString("detail")).contains("from 1 to 3");
+    assertThat(get(TIGER + "/suggestion?start=- / a5 / 0 0", 400).getString("detail"))
+        .contains("the game is over");
   }
 
   @Test

@@ -12,6 +12,7 @@ public final class BoardReader {
           "grid",
           "triangle",
           "concentric",
+          "circles",
           "squares",
           "lines",
           "curves",
@@ -45,6 +46,7 @@ public final class BoardReader {
         case "grid" -> figures.grid(value);
         case "triangle" -> figures.triangle(value);
         case "concentric" -> figures.concentric(value);
+        case "circles" -> figures.circles(value);
         case "squares" -> figures.squares(value);
         case "lines" -> value.list().forEach(line -> sketch.stroke(line.words(), line));
         case "curves" -> value.list().forEach(line -> sketch.curve(line.words(), line));

@@ -1,5 +1,6 @@
 package org.tabularium.rules.drawing;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,8 @@ final class Figures {
     CROSSES,
     ALL
   }
+
+  private static final String CENTRE = "z1";
 
   private final Paper paper;
   private final Sketch sketch;
@@ -148,6 +151,42 @@ final class Figures {
     return corners
         .get(side % corners.size())
         .towards(corners.get((side + 1) % corners.size()), around - side);
+  }
+
+  /**
+   * Circles round a centre, crossed by spokes. A letter names a spoke, clockwise from the top, and
+   * a number a ring.
+   */
+  void circles(Node block) {
+    block.only("rings", "spokes", "centre");
+    int rings = block.get("rings").integer(1, 15);
+    int spokes = block.get("spokes").integer(3, 24);
+    boolean centre = block.find("centre").map(Node::flag).orElse(true);
+    paper.place(CENTRE, new Spot(0, 0));
+    for (int spoke = 0; spoke < spokes; spoke++) {
+      List<String> names = new ArrayList<>(centre ? List.of(CENTRE) : List.of());
+      for (int ring = 0; ring < rings; ring++) {
+        double angle = 2 * Math.PI * spoke / spokes;
+        // Rounded, so that points of one row have exactly one height.
+        paper.place(
+            Paper.name(spoke, ring),
+            new Spot(
+                Math.rint(1e4 * (ring + 1) * Math.sin(angle)) / 1e4 + 0.0,
+                Math.rint(1e4 * (ring + 1) * Math.cos(angle)) / 1e4 + 0.0));
+        names.add(Paper.name(spoke, ring));
+      }
+      if (names.size() > 1) {
+        sketch.stroke(names, block);
+      }
+    }
+    IntStream.range(0, rings)
+        .forEach(
+            ring ->
+                sketch.curve(
+                    IntStream.rangeClosed(0, spokes)
+                        .mapToObj(spoke -> Paper.name(spoke % spokes, ring))
+                        .toList(),
+                    block));
   }
 
   /** Centred rows of squares, from the bottom up. Each square touches the eight around it. */

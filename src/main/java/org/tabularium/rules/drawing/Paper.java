@@ -71,7 +71,11 @@ final class Paper {
     if (xy.size() != 2) {
       throw coordinates.mistake("a point's place is two numbers, as in [1.5, 2]");
     }
-    placed.put(checkedName(name, coordinates), new Spot(xy.get(0), xy.get(1)));
+    place(checkedName(name, coordinates), new Spot(xy.get(0), xy.get(1)));
+  }
+
+  void place(String name, Spot spot) {
+    placed.put(name, spot);
   }
 
   Spot spot(String name, Node where) {

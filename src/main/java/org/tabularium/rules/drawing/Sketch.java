@@ -1,7 +1,11 @@
 package org.tabularium.rules.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +21,20 @@ import org.tabularium.text.Node;
 final class Sketch {
   private static final int MOST_STROKES = 4000;
   private static final int MOST_NEIGHBOURS = 32;
+  private static final int SHARPEST_BEND_DEGREES = 15;
 
   private final Paper paper;
   private final Map<String, Spot> points =
       new TreeMap<>(Comparator.comparingInt(Paper::column).thenComparingInt(Paper::row));
+  private final Map<String, Node> namedAt = new HashMap<>();
   private final Set<List<String>> strokes = new LinkedHashSet<>();
+
+  /**
+   * Runs of three points that one stroke passes straight through, whatever rounding did to their
+   * places.
+   */
+  private final Set<List<Spot>> straightOn = new HashSet<>();
+
   private final List<List<String>> curves = new ArrayList<>();
 
   Sketch(Paper paper) {
@@ -43,6 +56,7 @@ final class Sketch {
       throw where.mistake("a board may have at most " + Board.MOST_POINTS + " points");
     }
     points.put(name, spot);
+    namedAt.put(name, where);
   }
 
   /** Straight strokes from each point to the next. */
@@ -50,6 +64,13 @@ final class Sketch {
     addPath(names, where);
     for (int i = 1; i < names.size(); i++) {
       strokes.add(List.of(names.get(i - 1), names.get(i)));
+    }
+    List<Spot> spots = names.stream().map(name -> paper.spot(name, where)).toList();
+    for (int i = 2; i < spots.size(); i++) {
+      if (spots.get(i - 1).bend(spots.get(i - 2), spots.get(i)) < SHARPEST_BEND_DEGREES) {
+        straightOn.add(List.of(spots.get(i - 2), spots.get(i - 1), spots.get(i)));
+        straightOn.add(List.of(spots.get(i), spots.get(i - 1), spots.get(i - 2)));
+      }
     }
     checkSize(where);
   }
@@ -100,6 +121,15 @@ final class Sketch {
     List<Board.Line> lines = straightLines(spots, neighbours);
     curves.forEach(
         curve -> lines.add(new Board.Line(curve.stream().map(names::indexOf).toList(), true)));
+    for (int point = 0; point < names.size(); point++) {
+      int lonely = point;
+      if (lines.stream().noneMatch(line -> line.points().contains(lonely))) {
+        throw requireNonNull(namedAt.get(names.get(point)))
+            .mistake(
+                names.get(point)
+                    + " is on no line; name it in each line that should pass through it");
+      }
+    }
     List<Board.Point> placed =
         points.entrySet().stream()
             .map(
@@ -130,7 +160,7 @@ final class Sketch {
     return neighbours;
   }
 
-  private static List<Board.Line> straightLines(List<Spot> spots, List<Set<Integer>> neighbours) {
+  private List<Board.Line> straightLines(List<Spot> spots, List<Set<Integer>> neighbours) {
     List<Board.Line> lines = new ArrayList<>();
     for (int start = 0; start < spots.size(); start++) {
       for (int second : neighbours.get(start)) {
@@ -152,11 +182,14 @@ final class Sketch {
   }
 
   /** The neighbour of {@code through} that lies straight on from {@code from}, or -1. */
-  private static int beyond(
-      int from, int through, List<Spot> spots, List<Set<Integer>> neighbours) {
+  private int beyond(int from, int through, List<Spot> spots, List<Set<Integer>> neighbours) {
     return neighbours.get(through).stream()
         .filter(
-            next -> next != from && spots.get(through).between(spots.get(from), spots.get(next)))
+            next ->
+                next != from
+                    && (spots.get(through).between(spots.get(from), spots.get(next))
+                        || straightOn.contains(
+                            List.of(spots.get(from), spots.get(through), spots.get(next)))))
         .findFirst()
         .orElse(-1);
   }

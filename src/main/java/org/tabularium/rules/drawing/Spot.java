@@ -19,4 +19,11 @@ record Spot(double x, double y) {
     double along = ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     return distance(from.towards(to, Math.max(0, Math.min(1, along / length)))) < TOLERANCE;
   }
+
+  /** By how many degrees a path from one spot to another turns here. */
+  double bend(Spot from, Spot to) {
+    double turn =
+        Math.toDegrees(Math.atan2(to.y - y, to.x - x) - Math.atan2(y - from.y, x - from.x));
+    return Math.abs(Math.IEEEremainder(turn, 360));
+  }
 }

@@ -1,7 +1,6 @@
 package org.tabularium.rules.format;
 
 import java.util.Comparator;
-
 import java.util.List;
 import org.tabularium.text.BundledData;
 
@@ -13,7 +12,10 @@ public final class BundledRulesets {
 
   /** Paths below {@code data/}. Earlier versions, which are kept in subfolders, come first. */
   public static List<String> files() {
-    return BundledData.list(FOLDER).stream().filter(path -> path.endsWith(".yaml")).sorted(Comparator.comparing(path -> path.lastIndexOf('/') == FOLDER.length())).toList();
+    return BundledData.list(FOLDER).stream()
+        .filter(path -> path.endsWith(".yaml"))
+        .sorted(Comparator.comparing(path -> path.lastIndexOf('/') == FOLDER.length()))
+        .toList();
   }
 
   public static List<String> ids() {

@@ -31,12 +31,16 @@ final class ClauseReader {
   private final Set<String> optionNames;
   private final @Nullable String evidence;
   private final @Nullable String source;
-private final Mistakes mistakes;
+  private final Mistakes mistakes;
   private final Set<String> used = new HashSet<>();
 
   ClauseReader(
-      List<Side> sides, List<Option> options, @Nullable String evidence, @Nullable String source, Mistakes mistakes) {
-this.source = source;
+      List<Side> sides,
+      List<Option> options,
+      @Nullable String evidence,
+      @Nullable String source,
+      Mistakes mistakes) {
+    this.source = source;
     this.sides = sides.stream().map(Side::id).toList();
     this.options = options;
     this.optionNames =
@@ -84,11 +88,13 @@ this.source = source;
     }
     Placeholders.check(node.get("text"), optionNames);
     Basis basis = node.get("basis").choice(Basis.class);
-var clause = new Clause(
+    var clause =
+        new Clause(
             number,
             node.line(),
             node.get("text").text(),
-            basis, node.list("quotes").stream().map(this::quote).toList(),
+            basis,
+            node.list("quotes").stream().map(this::quote).toList(),
             node.textOrNull("because"),
             node.find("source").map(Node::text).orElse(basis == Basis.REPORTED ? source : null),
             node.find("like").map(Node::words).orElse(List.of()),

@@ -73,7 +73,12 @@ final class Coverage {
       uncovered("a game that goes on for ever", "quiet repetition");
     }
     if (game.sides.stream().noneMatch(Coverage::canDecide)) {
-      uncovered("how the game is won", "lose-with win reach finish");
+      uncovered("how the game is won", "lose-with win reach fill finish");
+    }
+    if (game.sides.stream().anyMatch(side -> side.losesWithAtMost >= 0)
+        && game.sides.stream()
+            .noneMatch(side -> side.capture != Capture.NONE || side.removedWhenHemmed)) {
+      uncovered("how pieces are lost", "capture hemmed");
     }
     needs(
         game.deadlockIsScored && game.sides.stream().anyMatch(side -> side.scoresOn.isEmpty()),
@@ -86,10 +91,15 @@ final class Coverage {
     }
   }
 
+  private static boolean moves(SideSettings side) {
+    return !side.steps.isEmpty() || side.hopsOver != Over.NOBODY || side.fliesWithAtMost > 0;
+  }
+
   private static boolean canDecide(SideSettings side) {
     return side.losesWithAtMost >= 0
         || side.winsByLine
         || !side.winsByReaching.isEmpty()
+        || !side.winsByFilling.isEmpty()
         || !side.finish.isEmpty()
         || !side.scoresOn.isEmpty()
         || side.blocked == SideSettings.Blocked.LOSES;
@@ -104,10 +114,8 @@ final class Coverage {
       inGeneral(
           name + " has " + pieces + " pieces, and a side may have at most " + Position.MOST_PIECES);
     }
-    if (find(Mechanism.STEP, index).isEmpty()
-        && side.hopsOver == Over.NOBODY
-        && side.fliesWithAtMost == 0
-        && (side.hand == 0 || !side.setup.isEmpty())) {
+    boolean placingOnly = side.hand > 0 && enemy.hand > 0 && !moves(enemy);
+    if (!moves(side) && !placingOnly) {
       uncovered("how " + name + " moves", "step hop fly");
     }
     if (find(Mechanism.BLOCKED, index).isEmpty()) {

@@ -46,6 +46,9 @@ final class MechanismReader {
       case NUMBERS -> value.entries().forEach(this::number);
       case SETUP -> setUp(value, statement.side());
       case HAND -> side.hand = value.integer(1, Position.MOST_PIECES);
+      case PLACE ->
+          side.placesOn =
+              value.words().equals(List.of("anywhere")) ? Set.of() : points(value, side);
       case FIRST -> {
         List<String> ids = game.sides.stream().map(each -> each.side.id()).toList();
         game.first = ids.indexOf(value.oneOf("side", ids));
@@ -73,6 +76,7 @@ final class MechanismReader {
       case HEMMED -> side.removedWhenHemmed = is(value, "removed", "stays");
       case WIN -> side.winsByLine = is(value, "line");
       case REACH -> side.winsByReaching = points(value, side);
+      case FILL -> side.winsByFilling = points(value, side);
       case LOSE_WITH -> side.losesWithAtMost = value.integer(0, Position.MOST_PIECES);
       case BLOCKED -> side.blocked = value.choice(SideSettings.Blocked.class);
       case FINISH -> side.finish = points(value, side);

@@ -23,7 +23,9 @@ public final class RulesetReader {
           "version",
           "name",
           "game",
-          "evidence", "source", "author",
+          "evidence",
+          "source",
+          "author",
           "caveat",
           "sides",
           "options",
@@ -114,7 +116,9 @@ public final class RulesetReader {
     List<Reading> readings = new ArrayList<>();
     root.entries("readings")
         .forEach((id, node) -> mistakes.attempt(() -> readings.add(reading(id, node, options))));
-    var reader = new ClauseReader(sides, options, heading.get(0).evidence(), root.textOrNull("source"), mistakes);
+    var reader =
+        new ClauseReader(
+            sides, options, heading.get(0).evidence(), root.textOrNull("source"), mistakes);
     if (root.list("clauses").size() > MOST_CLAUSES) {
       throw root.get("clauses").mistake("a ruleset may have at most " + MOST_CLAUSES + " clauses");
     }

@@ -15,12 +15,20 @@ public record Variant(
   /** Where no clause states a refinement, the rule that it would refine is the one that applies. */
   private static final Map<Mechanism, Mechanism> REFINES =
       Map.of(
-          Mechanism.CHAIN, Mechanism.HOP,
-          Mechanism.CAPTURE, Mechanism.HOP,
-          Mechanism.HOP, Mechanism.STEP,
-          Mechanism.STACK, Mechanism.STEP,
-          Mechanism.HAND, Mechanism.STEP,
-          Mechanism.STEP, Mechanism.FLY);
+          Mechanism.CHAIN,
+          Mechanism.HOP,
+          Mechanism.CAPTURE,
+          Mechanism.HOP,
+          Mechanism.HOP,
+          Mechanism.STEP,
+          Mechanism.STACK,
+          Mechanism.STEP,
+          Mechanism.PLACE,
+          Mechanism.HAND,
+          Mechanism.HAND,
+          Mechanism.STEP,
+          Mechanism.STEP,
+          Mechanism.FLY);
 
   /** The clause that states a mechanism for a side. */
   public Optional<Clause> clauseFor(Mechanism mechanism, int side) {

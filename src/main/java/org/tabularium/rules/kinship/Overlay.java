@@ -17,7 +17,10 @@ final class Overlay {
     this.strokes = small.runs(2);
   }
 
-  /** Whether every point of {@code small} falls on a point of {@code large}, and every line along a line. */
+  /**
+   * Whether every point of {@code small} falls on a point of {@code large}, and every line along a
+   * line.
+   */
   static boolean fits(Board small, Board large) {
     var overlay = new Overlay(small, large);
     if (small.squares() != large.squares() || overlay.strokes.isEmpty()) {
@@ -26,7 +29,9 @@ final class Overlay {
     for (Board.Line line : large.lines()) {
       for (int from : line.points()) {
         for (int to : line.points()) {
-          if (from != to && (overlay.fitsAt(large.point(from), large.point(to), 1) || overlay.fitsAt(large.point(from), large.point(to), -1))) {
+          if (from != to
+              && (overlay.fitsAt(large.point(from), large.point(to), 1)
+                  || overlay.fitsAt(large.point(from), large.point(to), -1))) {
             return true;
           }
         }
@@ -35,7 +40,10 @@ final class Overlay {
     return false;
   }
 
-  /** Tries the small board with its first stroke on these two points, mirrored where {@code hand} is -1. */
+  /**
+   * Tries the small board with its first stroke on these two points, mirrored where {@code hand} is
+   * -1.
+   */
   private boolean fitsAt(Board.Point from, Board.Point to, int hand) {
     Board.Point origin = small.point(strokes.get(0).get(0));
     double ux = small.point(strokes.get(0).get(1)).x() - origin.x();
@@ -49,17 +57,26 @@ final class Overlay {
       double dy = small.point(point).y() - origin.y();
       double along = (dx * ux + dy * uy) / (ux * ux + uy * uy);
       double aside = hand * (dy * ux - dx * uy) / (ux * ux + uy * uy);
-      images[point] = pointAt(from.x() + along * vx - aside * vy, from.y() + along * vy + aside * vx);
+      images[point] =
+          pointAt(from.x() + along * vx - aside * vy, from.y() + along * vy + aside * vx);
       if (images[point] < 0) {
         return false;
       }
     }
-    return strokes.stream().allMatch(stroke -> large.lines().stream().anyMatch(line -> line.points().contains(images[stroke.get(0)]) && line.points().contains(images[stroke.get(1)])));
+    return strokes.stream()
+        .allMatch(
+            stroke ->
+                large.lines().stream()
+                    .anyMatch(
+                        line ->
+                            line.points().contains(images[stroke.get(0)])
+                                && line.points().contains(images[stroke.get(1)])));
   }
 
   private int pointAt(double x, double y) {
     for (int point = 0; point < large.size(); point++) {
-      if (Math.abs(large.point(point).x() - x) < TOLERANCE && Math.abs(large.point(point).y() - y) < TOLERANCE) {
+      if (Math.abs(large.point(point).x() - x) < TOLERANCE
+          && Math.abs(large.point(point).y() - y) < TOLERANCE) {
         return point;
       }
     }

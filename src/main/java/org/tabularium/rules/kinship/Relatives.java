@@ -1,12 +1,13 @@
 package org.tabularium.rules.kinship;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.format.Ruleset;
-import static java.util.stream.Collectors.joining;
 
 /** The games that resemble one, at their default readings. A resemblance is no claim of descent. */
 public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
@@ -17,8 +18,13 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
   private static final double LEAST_SHARE = 0.5;
 
   public static Relatives of(Ruleset ruleset, List<Ruleset> all) {
-    List<Ruleset> others = all.stream().filter(other -> !other.heading().game().equals(ruleset.heading().game())).toList();
-    return new Relatives(closestFirst(others.stream().flatMap(other -> byBoard(ruleset, other).stream())), closestFirst(others.stream().flatMap(other -> byMechanism(ruleset, other).stream())));
+    List<Ruleset> others =
+        all.stream()
+            .filter(other -> !other.heading().game().equals(ruleset.heading().game()))
+            .toList();
+    return new Relatives(
+        closestFirst(others.stream().flatMap(other -> byBoard(ruleset, other).stream())),
+        closestFirst(others.stream().flatMap(other -> byMechanism(ruleset, other).stream())));
   }
 
   private static List<Relative> closestFirst(Stream<Relative> relatives) {
@@ -28,13 +34,19 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
   private static Optional<Relative> byBoard(Ruleset ruleset, Ruleset other) {
     Board own = ruleset.defaults().rules().board();
     Board theirs = other.defaults().rules().board();
-    double share = (double) Math.min(own.size(), theirs.size()) / Math.max(own.size(), theirs.size());
-    boolean within = share >= LEAST_SHARE && own.size() <= theirs.size() && Overlay.fits(own, theirs);
-    boolean holds = share >= LEAST_SHARE && own.size() >= theirs.size() && Overlay.fits(theirs, own);
+    double share =
+        (double) Math.min(own.size(), theirs.size()) / Math.max(own.size(), theirs.size());
+    boolean within =
+        share >= LEAST_SHARE && own.size() <= theirs.size() && Overlay.fits(own, theirs);
+    boolean holds =
+        share >= LEAST_SHARE && own.size() >= theirs.size() && Overlay.fits(theirs, own);
     if (within && holds) {
       return Optional.of(new Relative(other, "the same board", 1));
     }
-    String how = (within ? "this board with more " : "this board with fewer ") + (share == 1 ? "lines" : "points");
+    String how =
+        share == 1
+            ? "the same points, with " + (within ? "more" : "fewer") + " lines"
+            : within ? "a larger board that contains this one" : "a part of this board";
     return within || holds ? Optional.of(new Relative(other, how, share * 0.99)) : Optional.empty();
   }
 
@@ -45,7 +57,10 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
     if (shared.stream().noneMatch(Trait::defining)) {
       return Optional.empty();
     }
-    double closeness = (double) Trait.weight(shared.stream()) / Trait.weight(Stream.concat(own.stream(), theirs.stream()).distinct());
-    return Optional.of(new Relative(other, shared.stream().map(Trait::words).collect(joining("; ")), closeness));
+    double closeness =
+        (double) Trait.weight(shared.stream())
+            / Trait.weight(Stream.concat(own.stream(), theirs.stream()).distinct());
+    return Optional.of(
+        new Relative(other, shared.stream().map(Trait::words).collect(joining("; ")), closeness));
   }
 }

@@ -12,11 +12,22 @@ public enum Trait {
   HUNT("only one side captures, by hopping", 3, rules -> hoppers(rules) == 1),
   LEAPING("both sides capture by hopping", 3, rules -> hoppers(rules) == 2),
   LINES("pieces form lines", 3, either(side -> side.lineLength > 0)),
-  RACE("pieces race to a goal", 3, either(side -> !side.finish.isEmpty() || !side.winsByReaching.isEmpty())),
-  LINE_CAPTURE("a line takes a piece", 1, either(side -> side.capture == SideSettings.Capture.LINE)),
+  RACE(
+      "pieces race to a goal",
+      3,
+      either(
+          side ->
+              !side.finish.isEmpty()
+                  || !side.winsByReaching.isEmpty()
+                  || !side.winsByFilling.isEmpty())),
+  LINE_CAPTURE(
+      "a line takes a piece", 1, either(side -> side.capture == SideSettings.Capture.LINE)),
   SAFE_LINES("lines are safe", 1, either(side -> side.protect != SideSettings.Protect.NONE)),
   CHAINS("hops may be chained", 1, either(side -> side.chain != SideSettings.Chain.NO)),
-  PILES("pieces start in piles", 2, either(side -> Set.copyOf(side.setup).size() < side.setup.size())),
+  PILES(
+      "pieces start in piles",
+      2,
+      either(side -> Set.copyOf(side.setup).size() < side.setup.size())),
   PLACING("pieces are placed one by one", 1, either(side -> side.hand > 1)),
   FLYING("the last pieces move anywhere", 1, either(side -> side.fliesWithAtMost > 0));
 
@@ -50,7 +61,9 @@ public enum Trait {
   }
 
   private static long hoppers(Rules rules) {
-    return rules.settings().sides.stream().filter(side -> side.capture == SideSettings.Capture.HOP).count();
+    return rules.settings().sides.stream()
+        .filter(side -> side.capture == SideSettings.Capture.HOP)
+        .count();
   }
 
   private static Predicate<Rules> either(Predicate<SideSettings> test) {

@@ -1,36 +1,35 @@
 package org.tabularium.web.api;
 
-import java.util.concurrent.CompletionStage;
-import org.tabularium.play.Level;
-import org.tabularium.text.Refusal;
-import org.tabularium.web.Opponent;
-
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
+import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.play.Level;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Refusal;
+import org.tabularium.web.Opponent;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.Sitting;
 
 @Path("/api/v1/rulesets")
 @Produces(MediaType.APPLICATION_JSON)
 public class RulesetApi {
-public record Suggestion(String move) {}
+  public record Suggestion(String move) {}
 
   private final RulesetLibrary library;
   private final Catalogue catalogue;
 
   private final Opponent opponent;
 
-RulesetApi(RulesetLibrary library, Catalogue catalogue, Opponent opponent) {
-this.opponent = opponent;
+  RulesetApi(RulesetLibrary library, Catalogue catalogue, Opponent opponent) {
+    this.opponent = opponent;
     this.library = library;
     this.catalogue = catalogue;
   }
@@ -54,15 +53,26 @@ this.opponent = opponent;
     return PositionJson.of(Sitting.replay(library, id, new Parameters(uri)));
   }
 
-@GET @Path("{id}/suggestion") @io.smallrye.common.annotation.Blocking
-public CompletionStage<Suggestion> suggestion(@RestPath String id, UriInfo uri) {
- var parameters = new Parameters(uri);
- Level level = Opponent.level(parameters);
- Sitting sitting = Sitting.replay(library, id, parameters);
- if (sitting.match().outcome() != null) { throw new Refusal("There is no move to suggest, as the game is over. " + sitting.status()); }
- return opponent.choose(sitting.match(), level).thenApply(turn -> new Suggestion(sitting.entry().write(turn))); }
+  @GET
+  @Path("{id}/suggestion")
+  @io.smallrye.common.annotation.Blocking
+  public CompletionStage<Suggestion> suggestion(@RestPath String id, UriInfo uri) {
+    var parameters = new Parameters(uri);
+    Level level = Opponent.level(parameters);
+    Sitting sitting = Sitting.replay(library, id, parameters);
+    if (sitting.match().outcome() != null) {
+      throw new Refusal("There is no move to suggest, as the game is over. " + sitting.status());
+    }
+    return opponent
+        .choose(sitting.match(), level)
+        .thenApply(turn -> new Suggestion(sitting.entry().write(turn)));
+  }
 
-/** The file of a version, exactly as it was published. */
-@GET @Path("{id}/source") @Produces("text/plain;charset=UTF-8")
-public String source(@RestPath String id, UriInfo uri) { return library.yaml(id, Sitting.version(new Parameters(uri))); }
+  /** The file of a version, exactly as it was published. */
+  @GET
+  @Path("{id}/source")
+  @Produces("text/plain;charset=UTF-8")
+  public String source(@RestPath String id, UriInfo uri) {
+    return library.yaml(id, Sitting.version(new Parameters(uri)));
+  }
 }

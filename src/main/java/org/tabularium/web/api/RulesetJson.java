@@ -96,7 +96,10 @@ public record RulesetJson(
                 quote ->
                     new QuoteJson(
                         quote.evidence(),
-                        records.locate(quote).map(QuotedRecords.Found::revision).orElse(null),
+                        records
+                            .locateInAnyRevision(quote)
+                            .map(QuotedRecords.Found::revision)
+                            .orElse(null),
                         quote.field(),
                         quote.text()))
             .toList();

@@ -92,12 +92,12 @@ public final class BoardDrawing {
     for (Board.Line line : board.squares() ? List.<Board.Line>of() : board.lines()) {
       List<Board.Point> points = line.points().stream().map(board::point).toList();
       path.append('M').append(at(points.get(0)));
-      if (!line.curved()) {
-        path.append('L').append(at(points.get(points.size() - 1)));
-      }
-      for (int i = 1; line.curved() && i < points.size(); i++) {
+      for (int i = 1; i < points.size(); i++) {
         int middle = Math.min(i, points.size() - 2);
-        path.append(arc(points.get(middle - 1), points.get(middle), points.get(middle + 1)))
+        path.append(
+                line.curved()
+                    ? arc(points.get(middle - 1), points.get(middle), points.get(middle + 1))
+                    : "L")
             .append(at(points.get(i)));
       }
     }

@@ -3,6 +3,7 @@ package org.tabularium.web.pages;
 import java.util.List;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
+import org.tabularium.rules.kinship.Relatives;
 import org.tabularium.search.SearchResult;
 
 /** A game's page. */
@@ -11,4 +12,5 @@ public record GameView(
     List<GameType> types,
     SearchResult found,
     List<Branch> regions,
-    List<Reconstruction> reconstructions) {}
+    List<Reconstruction> reconstructions,
+    Relatives relatives) {}

@@ -6,6 +6,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
@@ -16,6 +17,8 @@ import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Source;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.kinship.Relatives;
 import org.tabularium.search.Facet;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
@@ -53,16 +56,17 @@ public class IndexPages {
     Game game = catalogue.game(slug);
     SearchResult found = search.find(SearchRequest.within(Facet.GAME, slug));
     Tree<Place> places = catalogue.places();
+    List<Ruleset> all = rulesets.latest();
+    List<Ruleset> own =
+        all.stream().filter(ruleset -> ruleset.heading().game().equals(slug)).toList();
     return Templates.game(
         new GameView(
             game,
             catalogue.gameTypes().withAncestors(game.types),
             found,
             Branch.ofPlaces(places, places.roots(), found),
-            rulesets.latest().stream()
-                .filter(ruleset -> ruleset.heading().game().equals(slug))
-                .map(Reconstruction::of)
-                .toList()));
+            own.stream().map(Reconstruction::of).toList(),
+            own.isEmpty() ? new Relatives(List.of(), List.of()) : Relatives.of(own.get(0), all)));
   }
 
   @GET
@@ -84,7 +88,13 @@ public class IndexPages {
         places.withAncestors(place.parents),
         Branch.ofPlaces(places, places.children(slug), found),
         found,
-        found.counts(Facet.GAME));
+        found.counts(Facet.GAME),
+        catalogue.games().stream()
+            .filter(
+                game ->
+                    game.originPlace != null
+                        && places.withAncestors(List.of(game.originPlace)).contains(place))
+            .toList());
   }
 
   @GET

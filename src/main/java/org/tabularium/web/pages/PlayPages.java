@@ -5,6 +5,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
@@ -32,9 +33,39 @@ public class PlayPages {
     return Templates.play(view(id, new Parameters(uri)));
   }
 
+  @GET
+  @Path("embed/{id}")
+  public TemplateInstance embed(@RestPath String id, UriInfo uri) {
+    return Templates.embed(view(id, new Parameters(uri)));
+  }
+
+  @GET
+  @Path("play/{id}/board.svg")
+  @Produces("image/svg+xml")
+  public Response diagram(@RestPath String id, UriInfo uri) {
+    PlayView view = view(id, new Parameters(uri));
+    String file =
+        view.ruleset().id()
+            + "-v"
+            + view.ruleset().version()
+            + "-turn-"
+            + view.sitting().history().size()
+            + ".svg";
+    return Response.ok(
+            Templates.diagram(Diagram.of(view, uri.getBaseUri().resolve(view.link()).toString()))
+                .render()
+                .strip())
+        .type("image/svg+xml;charset=UTF-8")
+        .header("Content-Disposition", "inline; filename=\"" + file + "\"")
+        .build();
+  }
+
   private PlayView view(String id, Parameters parameters) {
     Sitting sitting = Sitting.replay(rulesets, id, parameters);
     return new PlayView(
-        sitting, parameters, QuotedRecords.of(sitting.variant().clauses(), catalogue));
+        sitting,
+        parameters,
+        QuotedRecords.of(sitting.variant().clauses(), catalogue),
+        rulesets.list());
   }
 }

@@ -1,11 +1,15 @@
 package org.tabularium.web.pages;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.QuotedRecords;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.play.Level;
 import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Route;
 import org.tabularium.rules.TurnEntry;
@@ -14,6 +18,7 @@ import org.tabularium.rules.format.Option;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.web.Opponent;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.Sitting;
 
@@ -25,12 +30,25 @@ public final class PlayView {
   /** A record's words, with those marked that the clauses rest on. */
   public record Quoted(LinkedRecord record, RecordText text) {}
 
+  /** A quotation, with whose words they are, or else why they cannot be shown in the record. */
+  public record Ground(Quote quote, String voice, @Nullable String trouble) {}
+
   private final Sitting sitting;
+  private final List<RulesetLibrary.Listing> rulesets;
+  private final @Nullable Integer computer;
+  private final Level level;
   private final QuotedRecords quoted;
   private final boolean flipped;
 
-  PlayView(Sitting sitting, Parameters parameters, QuotedRecords quoted) {
+  PlayView(
+      Sitting sitting,
+      Parameters parameters,
+      QuotedRecords quoted,
+      List<RulesetLibrary.Listing> rulesets) {
     this.sitting = sitting;
+    this.rulesets = rulesets;
+    this.computer = parameters.integer("computer", 1, 2);
+    this.level = Opponent.level(parameters);
     this.quoted = quoted;
     this.flipped = Boolean.TRUE.equals(parameters.flag("flip"));
   }
@@ -108,8 +126,85 @@ public final class PlayView {
     return answer.value().equals(variant().choices().get(option.name()));
   }
 
-  public boolean isFound(Quote quote) {
-    return quoted.locate(quote).isPresent();
+  public List<Ground> grounds(Clause clause) {
+    return clause.quotes().stream().map(this::ground).toList();
+  }
+
+  /** The rulesets that a clause borrows from, as far as the archive holds them. */
+  public List<RulesetLibrary.Listing> models(Clause clause) {
+    return clause.like().stream()
+        .flatMap(id -> rulesets.stream().filter(listed -> listed.id().equals(id)))
+        .toList();
+  }
+
+  public int latestVersion() {
+    return rulesets.stream()
+        .filter(listed -> listed.id().equals(ruleset().id()))
+        .mapToInt(RulesetLibrary.Listing::version)
+        .max()
+        .orElse(ruleset().version());
+  }
+
+  /** The side that the computer plays, or 0. */
+  public int computer() {
+    return requireNonNullElse(computer, 0);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public List<Level> levels() {
+    return List.of(Level.values());
+  }
+
+  /** The reading in force by its name, or else the options that depart from the defaults. */
+  public String readingName() {
+    return readings().stream()
+        .filter(Link::chosen)
+        .map(Link::label)
+        .findFirst()
+        .orElseGet(
+            () -> {
+              String changed =
+                  ruleset().options().stream()
+                      .filter(option -> !isChosen(option, option.answers().get(0)))
+                      .map(option -> option.name() + "=" + variant().choices().get(option.name()))
+                      .collect(joining(", "));
+              return changed.isEmpty() ? "The default reading" : "With " + changed;
+            });
+  }
+
+  /** The address that reopens this position, as a path. */
+  public String link() {
+    return sitting.parameters().link("/play/" + ruleset().id());
+  }
+
+  public String query() {
+    return sitting.parameters().link("");
+  }
+
+  private Ground ground(Quote quote) {
+    QuotedRecords.Found found = quoted.locateInAnyRevision(quote).orElse(null);
+    if (found == null) {
+      return new Ground(quote, "Quoted", "This archive does not hold these words.");
+    }
+    String voice =
+        found.sourcesOwn()
+            ? "The source"
+            : switch (quote.field()) {
+              case "rules" -> "The modern summary";
+              case "transcription" -> "The transcriber";
+              default -> "The compiler";
+            };
+    return new Ground(
+        quote,
+        voice,
+        quoted.locate(quote).isPresent()
+            ? null
+            : "These words were in revision "
+                + found.revision()
+                + " of the record, and have since been changed.");
   }
 
   public List<Quoted> records() {

@@ -4,6 +4,7 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import java.util.List;
 import java.util.Map;
+import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Source;
 import org.tabularium.search.SearchResult;
@@ -31,7 +32,8 @@ final class Templates {
       List<Place> trail,
       List<Branch> within,
       SearchResult found,
-      List<SearchResult.Count> games);
+      List<SearchResult.Count> games,
+      List<Game> reputed);
 
   static native TemplateInstance sources(List<Source> sources, Map<String, Integer> counts);
 
@@ -39,4 +41,8 @@ final class Templates {
       Source source, SearchResult found, Map<String, String> pages);
 
   static native TemplateInstance play(PlayView view);
+
+  static native TemplateInstance embed(PlayView view);
+
+  static native TemplateInstance diagram(Diagram diagram);
 }

@@ -2,6 +2,7 @@ package org.tabularium.web.pages;
 
 import io.quarkus.qute.TemplateExtension;
 import java.util.Locale;
+import org.tabularium.play.Level;
 import org.tabularium.text.Words;
 
 /** Small words for templates. */
@@ -16,6 +17,14 @@ public final class Wording {
 
   static String capitalised(String text) {
     return Words.capitalised(text);
+  }
+
+  static String label(Level level) {
+    return Words.capitalised(Words.key(level));
+  }
+
+  static String key(Level level) {
+    return Words.key(level);
   }
 
   /** "p. 63", "pp. 62-63". */

@@ -1,0 +1,40 @@
+import { query } from "./api.js";
+import { element, field } from "./dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * Points every link at the position on the board. They leave out the computer, which would play on.
+ * @param {Game} game
+ * @param {string} flip
+ */
+export function showLinks(game, flip) {
+  const position = query(game.opening, { moves: game.moves.join(","), flip });
+  const link = `${location.origin}/play/${game.ruleset}${position}`;
+  const frame = document.createElement("iframe");
+  frame.title = element("h1").textContent ?? "";
+  frame.width = "900";
+  frame.height = "680";
+  field("#link").value = link;
+  field("#embed-code").value = frame.outerHTML.replace(
+    "<iframe",
+    `<iframe src="${location.origin}/embed/${game.ruleset}${position.replaceAll("&", "&amp;")}"`,
+  );
+  element("#download").setAttribute("href", `/play/${game.ruleset}/board.svg${position}`);
+  document.querySelector("#whole-page")?.setAttribute("href", link);
+  element("#copied").replaceChildren();
+}
+
+export async function copyLink() {
+  const link = field("#link");
+  try {
+    await navigator.clipboard.writeText(link.value);
+    element("#copied").textContent = "Link copied.";
+  } catch {
+    // Browsers keep the clipboard from plain HTTP pages and from frames.
+    element("#more").setAttribute("open", "");
+    link.focus();
+    if (link instanceof HTMLInputElement) link.select();
+    element("#copied").textContent = "The link is selected below, ready to copy.";
+  }
+}

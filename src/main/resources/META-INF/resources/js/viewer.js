@@ -1,0 +1,205 @@
+import { query } from "./api.js";
+import { Board } from "./board.js";
+import { button, element, field } from "./dom.js";
+import { Game } from "./game.js";
+import { copyLink, showLinks } from "./links.js";
+import { showMoves } from "./moves.js";
+import { showObjection, showState } from "./panel.js";
+import { prompt } from "./prompt.js";
+
+/** Long enough to see one's own move before the answer to it. */
+const PAUSE_BEFORE_COMPUTER_MS = 300;
+
+/** Joins a game to the page: its board, its controls and the computer player. */
+export class Viewer {
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #life = new AbortController();
+
+  static async mount() {
+    document.documentElement.classList.add("scripted");
+    const { ruleset = "", opening = "", moves = "", partial = "" } = element(".viewer").dataset;
+    try {
+      return new Viewer(await Game.open(ruleset, opening, moves, partial));
+    } catch (error) {
+      showObjection(error);
+      throw error;
+    }
+  }
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.root = element(".viewer");
+    this.board = new Board(/** @type {SVGSVGElement} */ (this.root.querySelector("svg")), {
+      choose: (point) =>
+        this.#act(() => (this.#computerIsToMove() ? undefined : game.choose(point))),
+      cancel: () => this.#act(() => game.cancel()),
+    });
+    this.#wireControls();
+    this.#act(() => undefined);
+    this.root.classList.add("live");
+  }
+
+  /** What the address holds besides the game itself. */
+  get settings() {
+    const computer = this.#computer
+      ? { computer: String(this.#computer), level: field("#level").value }
+      : {};
+    return /** @type {Record<string, string>} */ ({
+      ...computer,
+      flip: element("#flip").ariaPressed === "true" ? "yes" : "",
+    });
+  }
+
+  /** Stops this viewer from touching the page, which another is about to take over. */
+  retire() {
+    this.#life.abort();
+  }
+
+  get #computer() {
+    return Number(field("#computer").value);
+  }
+
+  #wireControls() {
+    const game = this.game;
+    /** @type {Record<string, () => Promise<void> | void>} */
+    const buttons = {
+      "#undo": () => game.undo(this.#computer),
+      "#restart": () => game.restart(),
+      "#first": () => game.goTo(0),
+      "#back": () => game.goTo(game.moves.length - 1),
+      "#forward": () => game.goTo(game.moves.length + 1),
+      "#last": () => game.goTo(game.line.length),
+      "#flip": () => {
+        element("#flip").ariaPressed = String(!this.settings.flip);
+        this.board.flip();
+      },
+    };
+    for (const [id, action] of Object.entries(buttons))
+      element(id).addEventListener("click", () => this.#act(action));
+    for (const id of ["#computer", "#level"])
+      element(id).addEventListener("change", () => this.#act(() => game.cancel()));
+    element("#copy").addEventListener("click", copyLink);
+    element("#typed").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const move = field("#typed-move").value.trim().toLowerCase();
+      if (!move) return;
+      this.#act(async () => {
+        await game.play(move);
+        field("#typed-move").value = "";
+      });
+    });
+    // Back and Forward between readings change the whole page, and not only its fragment.
+    window.addEventListener(
+      "popstate",
+      () => location.search === this.#address() || location.reload(),
+      { signal: this.#life.signal },
+    );
+  }
+
+  /**
+   * Runs actions one after another, so that a quick second click sees the result of the first.
+   * @param {() => Promise<void> | void} action
+   */
+  #act(action) {
+    this.#waiting++;
+    this.root.classList.add("busy");
+    this.#queue = this.#queue.then(async () => {
+      await this.#attempt(action, "");
+      if (!this.#life.signal.aborted && this.#computerIsToMove()) {
+        // A screen reader may not have reached the player's own move yet, so it is said again.
+        await this.#attempt(
+          () => this.#playComputer(),
+          this.game.position.history.at(-1)?.text ?? "",
+        );
+      }
+      this.root.classList.toggle("busy", --this.#waiting > 0);
+    });
+  }
+
+  /**
+   * @param {() => Promise<void> | void} action
+   * @param {string} earlierNews
+   */
+  async #attempt(action, earlierNews) {
+    const before = this.game.moves.join();
+    let objection = null;
+    try {
+      if (!this.#life.signal.aborted) await action();
+    } catch (error) {
+      objection = error;
+    }
+    if (this.#life.signal.aborted) return;
+    if (objection) showObjection(objection);
+    else element("#objection").replaceChildren();
+    const advice = this.#computerIsToMove() ? "The computer is thinking…" : prompt(this.game);
+    const { history, status } = this.game.position;
+    const news =
+      before === this.game.moves.join() ? [] : [earlierNews, history.at(-1)?.text, status];
+    element("#prompt").textContent =
+      objection && this.#computerIsToMove()
+        ? "Choose any point to ask the computer again."
+        : advice;
+    element("#announcer").textContent = [...news, advice].filter(Boolean).join(" ");
+    this.#show();
+  }
+
+  /** The computer waits while the reader is looking back through the game. */
+  #computerIsToMove() {
+    const { toMove, result, history } = this.game.position;
+    return !result && toMove === this.#computer && history.length === this.game.line.length;
+  }
+
+  async #playComputer() {
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_COMPUTER_MS));
+    const move = await this.game.suggestion(field("#level").value);
+    await pause;
+    await this.game.play(move);
+  }
+
+  #address() {
+    const { game } = this;
+    return query(game.opening, {
+      moves: game.moves.join(","),
+      partial: game.position.partial ?? "",
+      ...this.settings,
+    });
+  }
+
+  #show() {
+    this.board.show(this.game);
+    showState(this.game);
+    showMoves(this.game, (turns) => this.#act(() => this.game.goTo(turns)));
+    showLinks(this.game, this.settings.flip ?? "");
+    this.#showChoices();
+    history.replaceState(null, "", this.#address() + location.hash);
+  }
+
+  /** Buttons for what cannot be said by choosing a point. */
+  #showChoices() {
+    const { game } = this;
+    const { partial, mayEnd, next } = game.position;
+    const choices = element("#choices");
+    const hadFocus = choices.contains(document.activeElement);
+    const legs = this.#computerIsToMove()
+      ? []
+      : [...game.rivals, ...next.filter((leg) => leg.kind === "pass")];
+    choices.replaceChildren(
+      ...legs.map((leg) =>
+        button(
+          leg.kind === "pass"
+            ? "Pass"
+            : leg.captures
+              ? `Take the piece on ${leg.captures}`
+              : "Leave the piece",
+          () => this.#act(() => game.make(leg)),
+        ),
+      ),
+    );
+    if (partial && mayEnd)
+      choices.append(button("End the turn", () => this.#act(() => game.play(partial))));
+    if (game.rivals.length) choices.querySelector("button")?.focus();
+    else if (hadFocus) this.board.focus();
+  }
+}
