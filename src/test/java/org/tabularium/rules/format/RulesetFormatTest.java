@@ -280,13 +280,15 @@ class RulesetFormatTest {
   void piecesHopRoundRingsAndAcrossTheCentreAndMayHaveToGoOn() {
     Variant wheel =
         game(
-            "board: {circles: {rings: 2, spokes: 6}}\n"
-                + "setup: {light: a1, dark: f1 z1 e1}\n"
-                + "step: any\n"
-                + "hop: enemy\n"
-                + "capture: hop\n"
-                + "chain: must-continue\n"
-                + "compulsory: yes");
+            """
+            board: {circles: {rings: 2, spokes: 6}}
+            setup: {light: a1, dark: f1 z1 e1}
+            step: any
+            hop: enemy
+            capture: hop
+            chain: must-continue
+            compulsory: yes
+            """);
     assertThat(Games.moves(Games.start(wheel))).containsExactly("a1xd1");
     assertThat(Games.moves(Games.at(wheel, "a1 / d1 f1 / 0 0", 1))).containsExactly("a1xe1xc1");
     assertThatThrownBy(() -> Games.play(Games.at(wheel, "a1 / d1 f1 / 0 0", 1), "a1xe1"))
@@ -297,11 +299,13 @@ class RulesetFormatTest {
   void twoHopsBetweenTheSamePointsAreToldApart() {
     Variant ring =
         game(
-            "board: {curves: a2 b3 c2 b1 a2}\n"
-                + "setup: {light: a2, dark: b1 b3}\n"
-                + "step: any\n"
-                + "hop: enemy\n"
-                + "capture: hop");
+            """
+            board: {curves: a2 b3 c2 b1 a2}
+            setup: {light: a2, dark: b1 b3}
+            step: any
+            hop: enemy
+            capture: hop
+            """);
     assertThat(Games.moves(Games.start(ring))).containsExactlyInAnyOrder("a2xc2(b1)", "a2xc2(b3)");
     assertThat(Games.position(Games.play(Games.start(ring), "a2xc2(b3)")))
         .isEqualTo("c2 / b1 / 0 0");
@@ -319,12 +323,14 @@ class RulesetFormatTest {
   void aSideWinsByFillingOrReachingAZone() {
     Variant siege =
         game(
-            "board: {grid: {from: a1, to: c3}}\n"
-                + "zones: {fort: a3..b3}\n"
-                + "setup: {light: a3 b2, dark: c2}\n"
-                + "step: forward sideways\n"
-                + "fill: {light: fort}\n"
-                + "reach: {dark: far-row}");
+            """
+            board: {grid: {from: a1, to: c3}}
+            zones: {fort: a3..b3}
+            setup: {light: a3 b2, dark: c2}
+            step: forward sideways
+            fill: {light: fort}
+            reach: {dark: far-row}
+            """);
     assertThat(Games.result(Games.play(Games.start(siege), "b2-b3"))).startsWith("Win for Light");
     assertThat(Games.result(Games.play(Games.start(siege), "b2-a2", "c2-c1")))
         .startsWith("Win for Dark");
@@ -333,11 +339,13 @@ class RulesetFormatTest {
   @Test
   void linesCanBeLimitedAndProtectionCanLapse() {
     String mill =
-        "board: {grid: {from: a1, to: c3, diagonals: main}}\n"
-            + "hand: 4\n"
-            + "step: any\n"
-            + "capture: line\n"
-            + "protect: lines-unless-all\n";
+        """
+        board: {grid: {from: a1, to: c3, diagonals: main}}
+        hand: 4
+        step: any
+        capture: line
+        protect: lines-unless-all
+        """;
     assertThat(Games.moves(Games.at(game(mill + "line: 3"), "a1 b1 / a3 b3 c3 / 1 0", 1)))
         .contains("c1:a3", "c1:b3", "c1:c3")
         .doesNotContain("c1");
@@ -361,11 +369,13 @@ class RulesetFormatTest {
   void aBoardOfMoreThanSixtyFourPointsIsPlayedWhole() {
     Variant large =
         game(
-            "board: {grid: {from: a1, to: i9, diagonals: crosses}}\n"
-                + "setup: {light: home-rows-4 f5..i5, dark: home-rows-4 a5..d5}\n"
-                + "step: any\n"
-                + "hop: enemy\n"
-                + "capture: hop");
+            """
+            board: {grid: {from: a1, to: i9, diagonals: crosses}}
+            setup: {light: home-rows-4 f5..i5, dark: home-rows-4 a5..d5}
+            step: any
+            hop: enemy
+            capture: hop
+            """);
     assertThat(Games.moves(Games.start(large)))
         .containsExactlyInAnyOrder("d4-e5", "e4-e5", "f4-e5", "f5-e5");
     assertThat(Games.moves(Games.at(large, "i9 / h8 / 0 0", 1)))
