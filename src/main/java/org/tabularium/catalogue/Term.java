@@ -1,14 +1,31 @@
 package org.tabularium.catalogue;
 
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Id;
+import jakarta.persistence.MappedSuperclass;
 import java.util.List;
 
 /** An entry in a {@link Tree}: a place or a game type. */
-public interface Term {
-  String slug();
+@MappedSuperclass
+public abstract class Term extends PanacheEntityBase {
+  @Id public String slug = "";
+  public String name = "";
+  public List<String> parents = List.of();
+  public List<String> aliases = List.of();
 
-  String name();
+  public String slug() {
+    return slug;
+  }
 
-  List<String> parents();
+  public String name() {
+    return name;
+  }
 
-  List<String> aliases();
+  public List<String> parents() {
+    return parents;
+  }
+
+  public List<String> aliases() {
+    return aliases;
+  }
 }

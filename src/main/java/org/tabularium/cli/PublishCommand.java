@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.tabularium.catalogue.ReferenceCheck;
 import org.tabularium.rules.format.Ruleset;
+import org.tabularium.text.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +34,9 @@ final class PublishCommand implements Callable<Integer> {
         homeOptions,
         archive -> {
           ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
+          String game = ruleset.heading().game();
+          boolean known =
+              archive.catalogue.games().stream().anyMatch(held -> held.slug.equals(game));
           int version = archive.rulesets.publish(ruleset, yaml);
           command
               .commandLine()
@@ -45,6 +49,13 @@ final class PublishCommand implements Callable<Integer> {
                       + ruleset.id()
                       + "?v="
                       + version);
+          if (!known) {
+            command
+                .commandLine()
+                .getOut()
+                .println(
+                    "The archive had no game " + Words.quoted(game) + ", so it now has a new one.");
+          }
           return Main.DONE;
         });
   }

@@ -1,50 +1,96 @@
 package org.tabularium.rules;
 
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** One side's lines of pieces: when one is made, and which pieces stand in one. */
 final class Alignments {
-  private final int side;
-  private final boolean countWhilePlacing;
+  /**
+   * A line as one of its points sees it: the other points, and those that would make it too long.
+   */
+  private static final class Line {
+    final int[] others;
+    final int[] beyond;
 
-  /** For each point, the other points of each line through it. */
-  private final int[][][] partners;
+    Line(int[] others, int[] beyond) {
+      this.others = others;
+      this.beyond = beyond;
+    }
+  }
+
+  private final int side;
+  private final SideSettings.WhilePlacing whilePlacing;
+
+  /** For each point, the lines through it. */
+  private final Line[][] partners;
 
   Alignments(Board board, int side, SideSettings settings) {
     this.side = side;
-    this.countWhilePlacing = settings.linesCountWhilePlacing;
-    Set<Set<Integer>> lines = new LinkedHashSet<>();
-    if (settings.lineLength > 0) {
-      for (List<Integer> run : board.runs(settings.lineLength)) {
-        if (Direction.allow(
-            settings.lineDirections, board.point(run.get(0)), board.point(run.get(1)), 1)) {
-          lines.add(new TreeSet<>(run));
-        }
-      }
-    }
-    this.partners = new int[board.size()][][];
+    this.whilePlacing = settings.whilePlacing;
+    Map<Set<Integer>, Set<Integer>> lines =
+        settings.lineLength == 0 ? Map.of() : linesWithExtensions(board, settings);
+    this.partners = new Line[board.size()][];
     Arrays.setAll(
         partners,
         point ->
-            lines.stream()
-                .filter(line -> line.contains(point))
+            lines.entrySet().stream()
+                .filter(line -> line.getKey().contains(point))
                 .map(
                     line ->
-                        line.stream()
-                            .mapToInt(other -> other)
-                            .filter(other -> other != point)
-                            .toArray())
-                .toArray(int[][]::new));
+                        new Line(
+                            line.getKey().stream()
+                                .mapToInt(other -> other)
+                                .filter(other -> other != point)
+                                .toArray(),
+                            line.getValue().stream().mapToInt(other -> other).toArray()))
+                .toArray(Line[]::new));
+  }
+
+  private static Map<Set<Integer>, Set<Integer>> linesWithExtensions(
+      Board board, SideSettings settings) {
+    Map<Set<Integer>, Set<Integer>> lines = new LinkedHashMap<>();
+    for (List<Integer> run : board.runs(settings.lineLength, settings.linesFollowCurves)) {
+      if (Direction.allow(
+          settings.lineDirections, board.point(run.get(0)), board.point(run.get(1)), 1)) {
+        lines.putIfAbsent(new TreeSet<>(run), new TreeSet<>());
+      }
+    }
+    if (settings.linesAreExact) {
+      for (List<Integer> longer : board.runs(settings.lineLength + 1, settings.linesFollowCurves)) {
+        Optional.ofNullable(lines.get(new TreeSet<>(longer.subList(1, longer.size()))))
+            .ifPresent(beyond -> beyond.add(longer.get(0)));
+      }
+    }
+    return lines;
+  }
+
+  /** Whether a piece from the hand may not go here, because it would make a line. */
+  boolean forbidsPlacing(Position position, int point) {
+    return whilePlacing == SideSettings.WhilePlacing.FORBIDDEN && includes(position, point);
+  }
+
+  /** The points of a line that this side holds, or none. */
+  List<Integer> firstLine(Position position) {
+    for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {
+      for (Line line : partners[at]) {
+        if (isHeld(position, line, Board.NOWHERE)) {
+          return IntStream.concat(IntStream.of(at), IntStream.of(line.others)).boxed().toList();
+        }
+      }
+    }
+    return List.of();
   }
 
   /** Whether a piece that is about to go from {@code from} to {@code to} will complete a line. */
   boolean madeBy(Position position, int from, int to) {
     if (from == Board.NOWHERE) {
-      return countWhilePlacing && completes(position, to, from);
+      return whilePlacing == SideSettings.WhilePlacing.COUNTS && completes(position, to, from);
     }
     return position.isEmpty(to)
         && completes(position, to, position.height(from) == 1 ? from : Board.NOWHERE);
@@ -57,7 +103,7 @@ final class Alignments {
   boolean any(Position position) {
     for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {
       if (includes(position, at)) {
-        return countWhilePlacing || position.inHand(side) == 0;
+        return whilePlacing == SideSettings.WhilePlacing.COUNTS || position.inHand(side) == 0;
       }
     }
     return false;
@@ -85,17 +131,25 @@ final class Alignments {
   }
 
   private boolean completes(Position position, int point, int vacated) {
-    for (int[] others : partners[point]) {
-      int held = 0;
-      while (held < others.length
-          && others[held] != vacated
-          && position.holds(side, others[held])) {
-        held++;
-      }
-      if (held == others.length) {
+    for (Line line : partners[point]) {
+      if (isHeld(position, line, vacated)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean isHeld(Position position, Line line, int vacated) {
+    for (int other : line.others) {
+      if (other == vacated || !position.holds(side, other)) {
+        return false;
+      }
+    }
+    for (int other : line.beyond) {
+      if (other != vacated && position.holds(side, other)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

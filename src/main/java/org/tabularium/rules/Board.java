@@ -73,8 +73,15 @@ public final class Board {
 
   /** Every run of {@code length} neighbouring points along one line, in both directions. */
   public List<List<Integer>> runs(int length) {
+    return runs(length, true);
+  }
+
+  List<List<Integer>> runs(int length, boolean withCurves) {
     Set<List<Integer>> runs = new LinkedHashSet<>();
     for (Line line : lines) {
+      if (line.curved() && !withCurves) {
+        continue;
+      }
       int count = line.points().size() - (line.ring() ? 1 : 0);
       int starts = line.ring() && count >= length ? count : count - length + 1;
       for (int start = 0; start < starts; start++) {

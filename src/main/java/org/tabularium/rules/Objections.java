@@ -68,6 +68,11 @@ final class Objections {
           : toHop(position, leg);
     }
     if (position.inHand(side) > 0) {
+      if (leg.from() == NOWHERE
+          && position.isEmpty(leg.to())
+          && rules.alignments(side).forbidsPlacing(position, leg.to())) {
+        return because(Mechanism.LINE, "no line may be made by placing");
+      }
       return leg.from() != NOWHERE
           ? because(Mechanism.PLACE, "the pieces in hand are placed first")
           : because(

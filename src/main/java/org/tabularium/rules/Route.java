@@ -93,7 +93,8 @@ public final class Route {
     int side = position.toMove();
     if (position.inHand(side) > 0) {
       IntStream.of(rules.steps(side).entrances())
-          .filter(position::isEmpty)
+          .filter(
+              to -> position.isEmpty(to) && !rules.alignments(side).forbidsPlacing(position, to))
           .forEach(to -> openings.add(Leg.arrival(NOWHERE, to)));
       return;
     }

@@ -1,5 +1,8 @@
 package org.tabularium.rules;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** One reading of a game, compiled into tables. Never changed afterwards, so threads share it. */
 public final class Rules {
   private final Settings settings;
@@ -65,6 +68,16 @@ public final class Rules {
       }
     }
     return count;
+  }
+
+  /** The points of a line that a side holds, or none. */
+  public List<Integer> lineHeld(Position position, int side) {
+    return alignments[side].firstLine(position);
+  }
+
+  public boolean canEverStep(int side) {
+    return IntStream.range(0, board().size())
+        .anyMatch(from -> steps[side].reach(from, false).length > 0);
   }
 
   /** How many lines a side could complete by filling one empty point. */

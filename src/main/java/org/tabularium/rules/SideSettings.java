@@ -35,6 +35,13 @@ public final class SideSettings {
     LINES_UNLESS_ALL
   }
 
+  /** What a line made by placing a piece does. */
+  public enum WhilePlacing {
+    COUNTS,
+    IGNORED,
+    FORBIDDEN
+  }
+
   /** What happens to a side that cannot move. */
   public enum Blocked {
     PASSES,
@@ -66,7 +73,9 @@ public final class SideSettings {
 
   public int lineLength;
   public Set<Direction> lineDirections = Set.of(Direction.ANY);
-  public boolean linesCountWhilePlacing = true;
+  public boolean linesAreExact;
+  public boolean linesFollowCurves = true;
+  public WhilePlacing whilePlacing = WhilePlacing.COUNTS;
   public Protect protect = Protect.NONE;
 
   public boolean mustCapture;

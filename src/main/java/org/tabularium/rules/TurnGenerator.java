@@ -52,7 +52,8 @@ public final class TurnGenerator {
   private void listPlacements(Position position, Turns turns) {
     turns.clear();
     for (int to : rules.steps(position.toMove()).entrances()) {
-      if (position.isEmpty(to)) {
+      if (position.isEmpty(to)
+          && !rules.alignments(position.toMove()).forbidsPlacing(position, to)) {
         addArrival(position, NOWHERE, to, turns);
       }
     }

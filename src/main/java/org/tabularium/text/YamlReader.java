@@ -25,7 +25,10 @@ public final class YamlReader {
   private final String file;
   private int values;
 
-  private YamlReader(String file) {
+  private final List<String> lines;
+
+  private YamlReader(String file, String text) {
+    this.lines = text.lines().toList();
     this.file = file;
   }
 
@@ -40,22 +43,58 @@ public final class YamlReader {
       if (root == null) {
         throw new Mistake(file, 1, "the file is empty");
       }
-      return new YamlReader(file).convert(root, line(root), 0);
+      return new YamlReader(file, text).convert(root, line(root), 0);
     } catch (MarkedYAMLException e) {
       int line = e.getProblemMark() == null ? 1 : e.getProblemMark().getLine() + 1;
-      throw new Mistake(file, line, "not valid YAML: " + e.getProblem() + hint(e));
+      throw new Mistake(file, line, "not valid YAML: " + explain(e));
     } catch (YAMLException e) {
       throw new Mistake(file, 1, "not valid YAML: " + e.getMessage());
     }
   }
 
-  private static String hint(MarkedYAMLException e) {
-    if (String.valueOf(e.getProblem()).startsWith("mapping values are not allowed")) {
-      return "; check the indentation, and put text that holds a colon in quotation marks";
+  /** The parser's complaint, in words for someone who does not program. */
+  private static String explain(MarkedYAMLException e) {
+    String problem = String.valueOf(e.getProblem());
+    if (problem.startsWith("mapping values are not allowed")) {
+      return "check the indentation, and put text that holds a colon in straight quotation marks"
+          + " (\"), not curly ones";
+    }
+    if (problem.contains("(TAB)")) {
+      return "indent with spaces, not tabs";
+    }
+    if (problem.startsWith("expected <block end>")) {
+      return "this line does not line up with those above it, or has text after a closing quotation"
+          + " mark";
     }
     return e.getContextMark() == null || e.getContext() == null
-        ? ""
-        : " (" + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ")";
+        ? problem
+        : problem
+            + " ("
+            + e.getContext()
+            + " from line "
+            + (e.getContextMark().getLine() + 1)
+            + ")";
+  }
+
+  /**
+   * YAML takes " #3 of Murray" for a comment, and would drop it unseen. A comment has a space after
+   * its sign.
+   */
+  private void checkNotCutShort(ScalarNode scalar) {
+    int line = scalar.getEndMark().getLine();
+    String whole = line < lines.size() ? lines.get(line) : "";
+    String rest =
+        whole.substring(
+            whole.offsetByCodePoints(
+                0,
+                Math.min(
+                    scalar.getEndMark().getColumn(), whole.codePointCount(0, whole.length()))));
+    if (scalar.isPlain() && rest.matches(" #\\d.*")) {
+      throw new Mistake(
+          file,
+          line + 1,
+          "a # begins a comment, so the text would be cut short here; put it in quotation marks");
+    }
   }
 
   private Node convert(org.yaml.snakeyaml.nodes.Node yaml, int line, int depth) {
@@ -76,12 +115,27 @@ public final class YamlReader {
       for (NodeTuple entry : mapping.getValue()) {
         int keyLine = line(entry.getKeyNode());
         String key = convert(entry.getKeyNode(), keyLine, depth + 1).text();
+        if (mapping.getFlowStyle() == org.yaml.snakeyaml.DumperOptions.FlowStyle.FLOW
+            && entry.getValueNode() instanceof ScalarNode value
+            && value.getValue().isEmpty()) {
+          throw new Mistake(
+              file,
+              keyLine,
+              Words.quoted(key)
+                  + " has no value; within { } a comma begins a new key, so separate points with"
+                  + " spaces");
+        }
         if (entries.put(key, convert(entry.getValueNode(), keyLine, depth + 1)) != null) {
-          throw new Mistake(file, keyLine, Words.quoted(key) + " is given twice");
+          throw new Mistake(
+              file,
+              keyLine,
+              Words.quoted(key)
+                  + " is given twice; if a new item begins here, put a dash before it");
         }
       }
       return new Node(file, line, null, null, entries);
     }
+    checkNotCutShort((ScalarNode) yaml);
     return new Node(file, line, ((ScalarNode) yaml).getValue().strip(), null, null);
   }
 

@@ -1,3 +1,5 @@
+import { element } from "./dom.js";
+
 /** Ties each clause to the words that it rests on, in both directions. */
 export function traceClauses() {
   for (const clause of document.querySelectorAll(".clause")) {
@@ -7,7 +9,7 @@ export function traceClauses() {
       const number = clause.id.replace("clause-", "");
       const words = [...document.querySelectorAll(`.cited[data-clauses~="${number}"]`)];
       choose([clause, ...words]);
-      reveal(words[0]);
+      if (event.isTrusted || !isNarrow()) reveal(words[0]);
       history.replaceState(null, "", `#${clause.id}`);
     });
   }
@@ -34,19 +36,28 @@ function followAddress() {
 /** @param {Element[]} elements */
 function choose(elements) {
   for (const earlier of document.querySelectorAll(".chosen")) earlier.classList.remove("chosen");
-  for (const element of elements) element.classList.add("chosen");
+  for (const each of elements) each.classList.add("chosen");
 }
 
 /**
- * Scrolls the record's own pane, and not the page, which would take the clause out of sight.
+ * Beside the rules, the record scrolls in its own pane, so that the clause stays in sight.
  * @param {Element | undefined} words
  */
 function reveal(words) {
   const pane = words?.closest(".quoted");
   if (!words || !pane) return;
+  // On a narrow screen the record is below the rules, and its words lead back to their clause.
+  if (isNarrow()) {
+    words.scrollIntoView({ block: "center" });
+    return;
+  }
   const frame = pane.getBoundingClientRect();
   const top = Math.max(0, frame.top);
   const bottom = Math.min(window.innerHeight, frame.bottom);
   const box = words.getBoundingClientRect();
   if (box.top < top || box.bottom > bottom) pane.scrollTop += box.top - top - (bottom - top) / 3;
+}
+
+function isNarrow() {
+  return getComputedStyle(element(".quoted")).position !== "sticky";
 }

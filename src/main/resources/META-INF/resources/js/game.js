@@ -1,4 +1,4 @@
-import { ask, query } from "./api.js";
+import { ask, query, Refusal } from "./api.js";
 
 /** @import { Leg, Played, Position } from "./api.js" */
 
@@ -70,6 +70,7 @@ export class Game {
     else if (next[0]?.kind === "place") await this.#begin(point);
     else if (side === toMove) this.selected = point;
     else if (this.selected) await this.#begin(`${this.selected}-${point}`);
+    else if (side) throw new Refusal(`That piece is the other side's. ${this.position.status}`);
   }
 
   /** @param {Leg} leg */

@@ -15,6 +15,7 @@ export function showLinks(game, flip) {
   frame.title = element("h1").textContent ?? "";
   frame.width = "900";
   frame.height = "680";
+  frame.style.maxWidth = "100%";
   field("#link").value = link;
   field("#embed-code").value = frame.outerHTML.replace(
     "<iframe",

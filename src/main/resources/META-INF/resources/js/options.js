@@ -8,7 +8,7 @@ let latest = 0;
 /**
  * Lets the reader switch readings without losing their place on the page.
  * @param {Viewer} viewer
- * @param {() => Promise<void>} mount Brings the new page's parts to life.
+ * @param {(shown?: number) => Promise<void>} mount Brings the new page's parts to life.
  */
 export function offerOptions(viewer, mount) {
   const form = document.querySelector("#option-form");
@@ -31,7 +31,7 @@ export function offerOptions(viewer, mount) {
 /**
  * @param {string} opening
  * @param {Viewer} viewer
- * @param {() => Promise<void>} mount
+ * @param {(shown?: number) => Promise<void>} mount
  */
 async function switchTo(opening, viewer, mount) {
   const request = ++latest;
@@ -39,7 +39,7 @@ async function switchTo(opening, viewer, mount) {
   const game = {
     start: before.get("start") ?? "",
     toMove: before.get("toMove") ?? "",
-    moves: viewer.game.moves.join(","),
+    moves: viewer.game.line.map((played) => played.move).join(","),
   };
   const kept = await fetch(query(opening, { ...game, ...viewer.settings }));
   const response = kept.ok ? kept : await fetch(query(opening, viewer.settings));
@@ -47,6 +47,7 @@ async function switchTo(opening, viewer, mount) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (request !== latest) return;
 
+  const shown = viewer.game.moves.length;
   const focused = document.activeElement?.id ?? "";
   const top = element("#options").getBoundingClientRect().top;
   viewer.retire();
@@ -56,7 +57,7 @@ async function switchTo(opening, viewer, mount) {
   // Parsed away from the page, these hold live elements that the browser would show.
   for (const fallback of document.querySelectorAll("noscript")) fallback.remove();
   document.getElementById(focused)?.focus({ preventScroll: true });
-  await mount();
+  await mount(kept.ok ? shown : undefined);
   window.scrollBy(0, element("#options").getBoundingClientRect().top - top);
   const moves =
     game.moves &&

@@ -16,11 +16,14 @@ export class Viewer {
   #waiting = 0;
   #life = new AbortController();
 
-  static async mount() {
+  /** @param {number} [shown] How many of the turns to show; by default, all. */
+  static async mount(shown) {
     document.documentElement.classList.add("scripted");
     const { ruleset = "", opening = "", moves = "", partial = "" } = element(".viewer").dataset;
     try {
-      return new Viewer(await Game.open(ruleset, opening, moves, partial));
+      const game = await Game.open(ruleset, opening, moves, partial);
+      if (shown !== undefined && shown < game.line.length) await game.goTo(shown);
+      return new Viewer(game);
     } catch (error) {
       showObjection(error);
       throw error;

@@ -184,7 +184,9 @@ class BrowserIT {
 
   @Test
   void aClauseAndItsWordsShowEachOtherAndFollowTheOptions() {
-    open("/play/mao-naga-tiger-game?moves=b4-a3");
+    open("/play/mao-naga-tiger-game?moves=b4-a3,e5xc3");
+    page.click("#back");
+    settle();
     page.locator(".rule").getByText("The people win when").click();
     assertThat(page.locator(".cited.chosen"))
         .hasText("the people win by blocking the tigers from being able to move");
@@ -192,6 +194,8 @@ class BrowserIT {
     assertThat(page.locator("#option-news"))
         .containsText("3 attested, 6 summarised, 3 inferred, 3 conjectured. Your moves are kept.");
     assertThat(page.locator("#option-hemmed_killed")).isFocused();
+    assertThat(page.locator("#moves li")).hasCount(2);
+    assertThat(page.locator("#moves [aria-current]")).hasText("1. b4-a3");
     page.locator(".cited").getByText("When a tiger is hemmed in").click();
     assertThat(page.locator(".clause.chosen .rule"))
         .hasText("A tiger that can neither step nor hop is killed.");

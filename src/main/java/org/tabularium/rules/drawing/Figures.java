@@ -96,6 +96,21 @@ final class Figures {
     if (outer.size() != inner.size()) {
       throw block.mistake("\"outer\" and \"inner\" must list the same number of corners");
     }
+    if (!goesRound(outer) || !goesRound(inner)) {
+      throw block.mistake("list the corners in order round each figure, as in \"a1 g1 g7 a7\"");
+    }
+    if (IntStream.range(0, outer.size())
+        .anyMatch(
+            corner ->
+                inner.stream()
+                    .anyMatch(
+                        other ->
+                            other.distance(outer.get(corner))
+                                < inner.get(corner).distance(outer.get(corner))
+                                    - Spot.TOLERANCE))) {
+      throw block.mistake(
+          "\"inner\" must begin at the same corner as \"outer\", and go the same way round");
+    }
     int figures = block.find("figures").map(node -> node.integer(2, 20)).orElse(2);
     for (int side = 0; side < outer.size(); side++) {
       int next = (side + 1) % outer.size();
@@ -124,6 +139,24 @@ final class Figures {
                 }
               }
             });
+  }
+
+  /** Whether the corners always turn the same way. */
+  private static boolean goesRound(List<Spot> corners) {
+    int count = corners.size();
+    return IntStream.range(0, count)
+            .mapToDouble(
+                i ->
+                    Math.signum(
+                        corners
+                            .get(i)
+                            .turn(
+                                corners.get((i + count - 1) % count),
+                                corners.get((i + 1) % count))))
+            .filter(way -> way != 0)
+            .distinct()
+            .count()
+        == 1;
   }
 
   /** How far round the figure each spoke stands: 1.5 is the middle of its second side. */

@@ -67,7 +67,7 @@ final class Sketch {
     }
     List<Spot> spots = names.stream().map(name -> paper.spot(name, where)).toList();
     for (int i = 2; i < spots.size(); i++) {
-      if (spots.get(i - 1).bend(spots.get(i - 2), spots.get(i)) < SHARPEST_BEND_DEGREES) {
+      if (Math.abs(spots.get(i - 1).turn(spots.get(i - 2), spots.get(i))) < SHARPEST_BEND_DEGREES) {
         straightOn.add(List.of(spots.get(i - 2), spots.get(i - 1), spots.get(i)));
         straightOn.add(List.of(spots.get(i), spots.get(i - 1), spots.get(i - 2)));
       }

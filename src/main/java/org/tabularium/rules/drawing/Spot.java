@@ -20,10 +20,10 @@ record Spot(double x, double y) {
     return distance(from.towards(to, Math.max(0, Math.min(1, along / length)))) < TOLERANCE;
   }
 
-  /** By how many degrees a path from one spot to another turns here. */
-  double bend(Spot from, Spot to) {
+  /** By how many degrees a path from one spot to another turns left here. */
+  double turn(Spot from, Spot to) {
     double turn =
         Math.toDegrees(Math.atan2(to.y - y, to.x - x) - Math.atan2(y - from.y, x - from.x));
-    return Math.abs(Math.IEEEremainder(turn, 360));
+    return Math.IEEEremainder(turn, 360);
   }
 }

@@ -25,6 +25,26 @@ final class ClauseReader {
 
   private static final List<String> SOURCE_FIELDS = List.of("content", "transcription");
   private static final String SUMMARY_FIELD = "rules";
+  private static final Map<String, String> EVERYDAY_WORDS =
+      Map.of(
+          "jump",
+          "hop",
+          "leap",
+          "hop",
+          "move",
+          "step",
+          "moves",
+          "step",
+          "mill",
+          "line",
+          "pieces",
+          "hand",
+          "start",
+          "setup",
+          "lose",
+          "lose-with",
+          "draw",
+          "quiet");
 
   private final List<String> sides;
   private final List<Option> options;
@@ -74,6 +94,12 @@ final class ClauseReader {
                       if (mechanism != null) {
                         used.addAll(Placeholders.check(value, optionNames));
                         statements.addAll(statements(mechanism, value, node));
+                      } else if (EVERYDAY_WORDS.containsKey(key)) {
+                        throw value.mistake(
+                            Words.unknown("key", key, List.of())
+                                + "; did you mean \""
+                                + EVERYDAY_WORDS.get(key)
+                                + "\"?");
                       } else if (!KEYS.contains(key)) {
                         throw value.mistake(
                             Words.unknown(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Direction;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Mechanism;
@@ -63,7 +64,9 @@ final class Coverage {
                     Words.quoted(Words.key(statement.mechanism()))
                         + " is already stated on line "
                         + first.value().line()
-                        + under));
+                        + under
+                        + "; if the two are for different sides or options, add \"side\" or"
+                        + " \"when\""));
       }
     }
     if (find(Mechanism.FIRST, 0).isEmpty()) {
@@ -200,10 +203,36 @@ final class Coverage {
   }
 
   void checkStart(Rules rules) {
+    for (int side = 0; side < 2; side++) {
+      SideSettings own = rules.settings(side);
+      needs(
+          !own.steps.isEmpty() && !rules.canEverStep(side),
+          find(Mechanism.DIRECTIONS, side).isPresent() ? Mechanism.DIRECTIONS : Mechanism.STEP,
+          side,
+          "allows no step, as no line of the board runs that way");
+      needs(
+          own.winsByFilling.size() > own.setup.size() + own.hand,
+          Mechanism.FILL,
+          side,
+          "names more points than " + Words.quoted(own.side.id()) + " has pieces");
+    }
     try {
       Outcome outcome = new Match(rules, rules.start()).outcome();
       if (outcome != null) {
-        needs(true, outcome.ending(), outcome.side(), "ends the game before the first move");
+        String line =
+            rules.lineHeld(rules.start(), outcome.side()).stream()
+                .map(rules.board()::name)
+                .collect(joining(" "));
+        String why =
+            outcome.ending() == Mechanism.WIN
+                ? "the set-up already has the line " + line
+                : Commentary.outcome(rules, rules.start(), outcome);
+        needs(
+            true,
+            outcome.ending(),
+            outcome.side(),
+            "ends the game before the first move" + under + ": " + why,
+            "");
       }
     } catch (Refusal tooManyTurns) {
       inGeneral(tooManyTurns.reason());
@@ -211,12 +240,16 @@ final class Coverage {
   }
 
   private void needs(boolean lacking, Mechanism mechanism, int side, String cause) {
+    needs(lacking, mechanism, side, cause, under);
+  }
+
+  private void needs(boolean lacking, Mechanism mechanism, int side, String cause, String options) {
     if (lacking) {
       mistakes.add(
           find(mechanism, side)
               .orElseThrow()
               .value()
-              .mistake(Words.quoted(Words.key(mechanism)) + " " + cause + under));
+              .mistake(Words.quoted(Words.key(mechanism)) + " " + cause + options));
     }
   }
 

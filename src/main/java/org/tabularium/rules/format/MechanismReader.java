@@ -132,12 +132,18 @@ final class MechanismReader {
   private static void line(Node value, SideSettings side) {
     side.lineLength =
         (value.isMapping()
-                ? value.only("length", "directions", "while-placing").get("length")
+                ? value
+                    .only("length", "directions", "exactly", "on-curves", "while-placing")
+                    .get("length")
                 : value)
             .integer(2, 10);
     if (value.isMapping()) {
       value.find("directions").ifPresent(node -> side.lineDirections = directions(node));
-      value.find("while-placing").ifPresent(node -> side.linesCountWhilePlacing = node.flag());
+      value
+          .find("while-placing")
+          .ifPresent(node -> side.whilePlacing = node.choice(SideSettings.WhilePlacing.class));
+      value.find("exactly").ifPresent(node -> side.linesAreExact = node.flag());
+      value.find("on-curves").ifPresent(node -> side.linesFollowCurves = node.flag());
     }
   }
 

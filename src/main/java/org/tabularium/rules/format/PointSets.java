@@ -100,12 +100,22 @@ final class PointSets {
             + "?");
   }
 
-  /** The points in the rectangle that has these two as opposite corners. */
+  /** The points whose letter and number lie between those of these two. */
   private List<Integer> range(Board.Point one, Board.Point other) {
     return matching(
         point ->
-            (point.x() - one.x()) * (point.x() - other.x()) <= 0
-                && (point.y() - one.y()) * (point.y() - other.y()) <= 0);
+            between(point, one, other, each -> each.name().charAt(0))
+                && between(point, one, other, each -> Integer.parseInt(each.name().substring(1))));
+  }
+
+  private static boolean between(
+      Board.Point point,
+      Board.Point one,
+      Board.Point other,
+      java.util.function.ToIntFunction<Board.Point> part) {
+    return (part.applyAsInt(point) - part.applyAsInt(one))
+            * (part.applyAsInt(point) - part.applyAsInt(other))
+        <= 0;
   }
 
   private List<Integer> rows(int count, int forward) {

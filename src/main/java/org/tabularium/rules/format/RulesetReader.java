@@ -164,7 +164,8 @@ public final class RulesetReader {
         .forEach(
             (id, side) -> {
               side.only("name", "piece", "pieces", "home");
-              String piece = requireNonNullElse(side.textOrNull("piece"), "piece");
+              String piece =
+                  requireNonNullElse(side.textOrNull("piece"), id.replace('-', ' ') + " piece");
               Home home =
                   side.find("home")
                       .map(edge -> edge.choice(Home.class))

@@ -15,7 +15,7 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
   public record Relative(Ruleset ruleset, String how, double closeness) {}
 
   /** A board that makes up less of another than this is too small a part to mean anything. */
-  private static final double LEAST_SHARE = 0.5;
+  private static final double LEAST_SHARE = 0.4;
 
   public static Relatives of(Ruleset ruleset, List<Ruleset> all) {
     List<Ruleset> others =

@@ -20,6 +20,7 @@ public record Diagram(
   private static final int NARROWEST = 520;
   private static final int MARGIN = 24;
   private static final int LINE_HEIGHT = 20;
+  private static final int LONGEST_LINK_SHOWN = 300;
 
   /** A little more than the mean width of a letter of the caption. */
   private static final double LETTER_WIDTH = 7.4;
@@ -50,7 +51,10 @@ public record Diagram(
             "○ " + view.tally(0) + ". ● " + view.tally(1) + ".",
             options.isEmpty() ? "" : "Options: " + options + ".",
             "Rules: " + view.variant().basisSummary() + ".",
-            requireNonNullElse(ruleset.heading().caveat(), ""))
+            requireNonNullElse(ruleset.heading().caveat(), ""),
+            link.length() <= LONGEST_LINK_SHOWN
+                ? link
+                : "The link to this position is in the file's description.")
         .flatMap(
             paragraph ->
                 org.apache.commons.text.WordUtils.wrap(

@@ -126,30 +126,36 @@ class RulesetFormatTest {
       quoteCharacter = '`',
       textBlock =
           """
-          step: any            | stpe: any              | 31: unknown key "stpe"; did you mean "step"?
-          diagonals: crosses   | diagonals: croses      | 20: unknown value "croses"; did you mean "crosses"?
-          {wolf: c6}           | {wolf: c8}             | 25: the board has no point "c8"; did you mean "c7"?
-          {wolf: c6}           | {wolff: c6}            | 25: unknown key "wolff"; did you mean "wolf"?
-          {sheep: $flock}      | {sheep: $flok}         | 26: unknown option "flok"; did you mean "flock"?
-          {sheep: $flock}      | {sheep: 12}            | 10: no clause depends on the option "flock"
-          basis: conjectured   | basis: guessed         | 45: unknown value "guessed"; use attested, summarised
-          basis: conjectured   | basis: attested        | 45: an attested clause quotes the source
-          source: "Example     | author: "Example       | 18: a reported clause names the work that it follows
-          first: sheep         | ``                     | no clause covers who moves first
-          step: any            | ``                     | no clause covers how "sheep" moves
-          quiet: 100           | ``                     | no clause covers a game that goes on for ever
-          capture: hop         | capture: none          | no clause covers how pieces are lost
-          capture: hop         | ``                     | no clause covers whether a hop by "wolf" captures
-          lose-with: {sheep: 7} | ``                    | no clause covers what happens when "sheep" runs out of pieces
-          {sheep: passes}      | passes                 | 47: "blocked" is already stated on line 41
-          {sheep: 7}           | {sheep: 12}            | 42: "lose-with" ends the game before the first move (with flock=12)
-          name: Wolf and Sheep | step: any              | 2: no clause covers "step"; move it into a clause
-          name: Wolf and Sheep | name: Wolf: Sheep      | 2: not valid YAML
-          name: Wolf and Sheep | id: again              | 2: "id" is given twice
-          `  flock:`           | `  moves:`             | 10: "moves" is used in play links
-          crossbars: 1         | crossbars: 2           | 21: this needs a point at [1.333, 4.667]
+              step: any            | stpe: any              | 31: unknown key "stpe"; did you mean "step"?
+              diagonals: crosses   | diagonals: croses      | 20: unknown value "croses"; did you mean "crosses"?
+              {wolf: c6}           | {wolf: c8}             | 25: the board has no point "c8"; did you mean "c7"?
+              {wolf: c6}           | {wolff: c6}            | 25: unknown key "wolff"; did you mean "wolf"?
+              {sheep: $flock}      | {sheep: $flok}         | 26: unknown option "flok"; did you mean "flock"?
+              {sheep: $flock}      | {sheep: 12}            | 10: no clause depends on the option "flock"
+              basis: conjectured   | basis: guessed         | 45: unknown value "guessed"; use attested, summarised
+              basis: conjectured   | basis: attested        | 45: an attested clause quotes the source
+              source: "Example     | author: "Example       | 18: a reported clause names the work that it follows
+              first: sheep         | ``                     | no clause covers who moves first
+              step: any            | ``                     | no clause covers how "sheep" moves
+              quiet: 100           | ``                     | no clause covers a game that goes on for ever
+              capture: hop         | capture: none          | no clause covers how pieces are lost
+              capture: hop         | ``                     | no clause covers whether a hop by "wolf" captures
+              lose-with: {sheep: 7} | ``                    | no clause covers what happens when "sheep" runs out of pieces
+              {sheep: passes}      | passes                 | 47: "blocked" is already stated on line 41
+              {sheep: 7}           | {sheep: 12}            | 42: "lose-with" ends the game before the first move (with flock=12)
+              name: Wolf and Sheep | step: any              | 2: no clause covers "step"; move it into a clause
+              name: Wolf and Sheep | name: Wolf: Sheep      | 2: not valid YAML
+              name: Wolf and Sheep | id: again              | 2: "id" is given twice
+              `  flock:`           | `  moves:`             | 10: "moves" is used in play links
+              crossbars: 1         | crossbars: 2           | 21: this needs a point at [1.333, 4.667]
+              hop: enemy           | jump: enemy            | 36: unknown key "jump"; did you mean "hop"?
+          {wolf: c6}           | {wolf: c6, c7}         | 25: "c7" has no value; within { } a comma begins a new key
+          name: Wolf and Sheep | name: Game #3 of Example | 2: a # begins a comment
+          triangle: {apex: c5, base: a7 c7 e7, crossbars: 1} | concentric: {outer: a1 e1 a5 e5, inner: b2 d2 b4 d4} | 21: list the corners in order
+          triangle: {apex: c5, base: a7 c7 e7, crossbars: 1} | concentric: {outer: a1 e1 e5 a5, inner: d2 d4 b4 b2} | 21: "inner" must begin at the same corner
+          triangle: {apex: c5, base: a7 c7 e7, crossbars: 1} | points: {c6: [9, 9]} | 21: c6 is on no line
           to: e5               | to: y99                | 20: a board may have at most 400 points
-          id: wolf-and-sheep   | format: 2              | 1: this file is in format 2, which needs a newer Tabularium
+              id: wolf-and-sheep   | format: 2              | 1: this file is in format 2, which needs a newer Tabularium
           """)
   void aMistakeIsNamedWithItsLineAndCause(String right, String wrong, String message) {
     assertThat(EXAMPLE).contains(right);
@@ -352,7 +358,9 @@ class RulesetFormatTest {
     assertThat(
             Games.moves(
                 Games.at(
-                    game(mill + "line: {length: 3, while-placing: no}"), "a1 b1 / a3 / 1 0", 1)))
+                    game(mill + "line: {length: 3, while-placing: ignored}"),
+                    "a1 b1 / a3 / 1 0",
+                    1)))
         .contains("c1");
     assertThat(
             Games.moves(
@@ -363,6 +371,49 @@ class RulesetFormatTest {
         .contains("c3");
     assertThat(Games.moves(Games.start(game(mill + "line: 3\nplace: home-row"))))
         .containsExactly("a1", "b1", "c1");
+  }
+
+  @Test
+  void aLineMayHaveToBeExactAndMayBeForbiddenWhilePlacing() {
+    Variant exact =
+        game(
+            """
+            board: {grid: {from: a1, to: e3}}
+            hand: 4
+            step: any
+            capture: line
+            line: {length: 3, exactly: yes, while-placing: forbidden}
+            """);
+    assertThat(Games.moves(Games.at(exact, "a1 b1 c2 d1 / a3 / 0 0", 1)))
+        .contains("c2-c1", "d1-c1:a3")
+        .doesNotContain("c2-c1:a3");
+    assertThatThrownBy(() -> Games.play(Games.at(exact, "a1 b1 / a3 / 1 1", 1), "c1"))
+        .hasMessageContaining("no line may be made by placing");
+  }
+
+  @Test
+  void rangesGoByNameAndARingNeedNotCountAsALine() {
+    String wheel =
+        """
+        board: {circles: {rings: 1, spokes: 8}}
+        setup: {light: a1..c1, dark: e1..g1}
+        step: any
+        win: line
+        """;
+    assertThatThrownBy(() -> game(wheel + "line: 3"))
+        .hasMessageContaining("the set-up already has the line e1 f1 g1");
+    Variant straight = game(wheel + "line: {length: 3, on-curves: no}");
+    assertThat(Games.position(Games.start(straight))).isEqualTo("a1 b1 c1 / e1 f1 g1 / 0 0");
+    assertThat(Games.result(Games.at(straight, "a1 e1 z1 / b1 c1 d1 / 0 0", 2)))
+        .isEqualTo("Win for Light: a line of 3.");
+  }
+
+  @Test
+  void aRuleThatCouldNeverApplyIsAMistake() {
+    String grid = "board: {grid: {from: a1, to: c3}}\nsetup: {light: a1, dark: c3}\n";
+    assertThatThrownBy(() -> game(grid + "step: diagonal")).hasMessageContaining("allows no step");
+    assertThatThrownBy(() -> game(grid + "step: any\nfill: far-row"))
+        .hasMessageContaining("names more points than \"light\" has pieces");
   }
 
   @Test
