@@ -20,7 +20,7 @@ public final class QuotedRecords {
    * Words in one field of a record, from {@code start} up to {@code end}. They are the source's own
    * unless a compiler or transcriber wrote them.
    */
-  public record Found(int revision, int start, int end, boolean sourcesOwn) {}
+  public record Found(int revision, int start, int end, String language, boolean sourcesOwn) {}
 
   private final Map<String, LinkedRecord> records = new LinkedHashMap<>();
   private final Catalogue catalogue;
@@ -75,6 +75,7 @@ public final class QuotedRecords {
                     revision,
                     words.start(),
                     words.end(),
+                    language(quote, record),
                     switch (quote.field()) {
                       case "content" ->
                           Quotations.split(text).stream()
@@ -91,6 +92,16 @@ public final class QuotedRecords {
                                           && words.end() <= bracket.end());
                       default -> false;
                     }));
+  }
+
+  private static String language(Quote quote, Evidence record) {
+    return !quote.field().equals("transcription")
+        ? "en"
+        : record.transcription.stream()
+            .filter(passage -> find(quote.text(), passage.text()).isPresent())
+            .map(Evidence.Passage::language)
+            .findFirst()
+            .orElse("und");
   }
 
   /** Finds words letter for letter. Only their spacing may differ. */

@@ -147,6 +147,9 @@ class PagesTest {
 
   @Test
   void aClauseSaysWhoseWordsItQuotes() {
+    assertThat(page("/play/jum-ping").select(".clause q[lang=es]").eachText())
+        .contains("Una ficha avanza paso a paso")
+        .doesNotContain("It is possible, and mandatory");
     assertThat(
             page("/play/mao-naga-tiger-game")
                 .select(".clause:contains(may hop along a line) .ground")

@@ -31,7 +31,7 @@ public final class PlayView {
   public record Quoted(LinkedRecord record, RecordText text) {}
 
   /** A quotation, with whose words they are, or else why they cannot be shown in the record. */
-  public record Ground(Quote quote, String voice, @Nullable String trouble) {}
+  public record Ground(Quote quote, String language, String voice, @Nullable String trouble) {}
 
   private final Sitting sitting;
   private final List<RulesetLibrary.Listing> rulesets;
@@ -187,7 +187,7 @@ public final class PlayView {
   private Ground ground(Quote quote) {
     QuotedRecords.Found found = quoted.locateInAnyRevision(quote).orElse(null);
     if (found == null) {
-      return new Ground(quote, "Quoted", "This archive does not hold these words.");
+      return new Ground(quote, "und", "Quoted", "This archive does not hold these words.");
     }
     String voice =
         found.sourcesOwn()
@@ -199,6 +199,7 @@ public final class PlayView {
             };
     return new Ground(
         quote,
+        found.language(),
         voice,
         quoted.locate(quote).isPresent()
             ? null
