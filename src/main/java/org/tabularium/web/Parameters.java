@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
@@ -20,8 +21,12 @@ import org.tabularium.text.Words;
 public final class Parameters {
   private final Map<String, List<String>> values = new LinkedHashMap<>();
 
+  /**
+   * Sorted by name. The request gives them in no fixed order, and links made from them should have
+   * one.
+   */
   public Parameters(UriInfo uri) {
-    this(uri.getQueryParameters());
+    this(new TreeMap<>(uri.getQueryParameters()));
   }
 
   public Parameters(Map<String, List<String>> given) {
