@@ -39,6 +39,9 @@ public final class BoardDrawing {
     this.flipped = flipped;
     this.across = board.points().stream().mapToDouble(Board.Point::x).summaryStatistics();
     this.up = board.points().stream().mapToDouble(Board.Point::y).summaryStatistics();
+    board.lines().stream()
+        .filter(line -> line.curved() && line.ring())
+        .forEach(this::makeRoomForRing);
     double nearest = Double.MAX_VALUE;
     for (int one = 0; one < board.size(); one++) {
       for (int other = 0; other < one; other++) {
@@ -144,6 +147,22 @@ public final class BoardDrawing {
                 ". ",
                 "A board of " + board.size() + (squares() ? " squares. " : " points. "),
                 "."));
+  }
+
+  /** A circle bulges out between its points, the more so the fewer they are. */
+  private void makeRoomForRing(Board.Line ring) {
+    List<Board.Point> points = ring.points().stream().skip(1).map(board::point).toList();
+    double x = points.stream().mapToDouble(Board.Point::x).average().orElseThrow();
+    double y = points.stream().mapToDouble(Board.Point::y).average().orElseThrow();
+    double radius =
+        points.stream()
+            .mapToDouble(point -> Math.hypot(point.x() - x, point.y() - y))
+            .min()
+            .orElseThrow();
+    for (int way : new int[] {-1, 1}) {
+      across.accept(x + way * radius);
+      up.accept(y + way * radius);
+    }
   }
 
   private static boolean legible(List<Label> labels) {
