@@ -11,7 +11,7 @@ leaping:
   name: Leaping
   in: war
   description: A piece captures by hopping over an enemy.
-  aliases: [draughts, checkers]
+  aliases: [draughts, checkers, alquerque]
 custodial:
   name: Custodial
   in: war
@@ -41,3 +41,20 @@ sowing:
   name: Sowing
   description: Counters are lifted from one hole and dealt along the others.
   aliases: [sow, mancala]
+two-rows: {name: Two rows, in: sowing, description: Sowing on two rows of holes.}
+three-rows: {name: Three rows, in: sowing, description: Sowing on three rows of holes.}
+four-rows: {name: Four rows, in: sowing, description: Sowing on four rows of holes.}
+escape: {name: Escape, in: race, description: The first to bear every piece off the board wins.}
+fill: {name: Fill, in: race, description: The first to fill a goal area with pieces wins.}
+reach: {name: Reach, in: race, description: The first to bring a piece to a goal wins.}
+connection: {name: Connection, in: space, description: Players try to join parts of the board with a chain of pieces.}
+group: {name: Group, in: space, description: Players try to gather their pieces into groups.}
+pattern: {name: Pattern, in: space, description: Players try to set their pieces in a given shape.}
+territory: {name: Territory, in: space, description: Players try to hold the larger share of the board.}
+chaturanga: {name: Chaturanga, in: replacement, description: Early forms of chess.}
+shogi: {name: Shogi, in: replacement, description: Japanese chess and its kin.}
+xiangqi: {name: Xiangqi, in: replacement, description: Chinese chess and its kin.}
+tafl: {name: Tafl, in: custodial, description: A king and his guards try to break out of a siege.}
+dominoes: {name: Dominoes, description: Games of matching tiles.}
+mathematical: {name: Mathematical, description: Games on numbers or graphs., aliases: [math, nim, graph, graph theory]}
+puzzle: {name: Puzzle, description: Games for one player., aliases: [deduction, planning]}

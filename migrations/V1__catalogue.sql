@@ -6,12 +6,16 @@ create table setting (
 insert into setting values ('archive', gen_random_uuid()::text);
 
 create table place (
-  slug    text primary key,
-  name    text not null,
-  kind    text not null,
-  code    text,
-  parents text[] not null,
-  aliases text[] not null
+  slug          text primary key,
+  name          text not null,
+  kind          text not null,
+  code          text,
+  parents       text[] not null,
+  aliases       text[] not null,
+  needs_context boolean not null,
+  -- Near the middle, for maps.
+  latitude      double precision,
+  longitude     double precision
 );
 
 create table game_type (
@@ -39,6 +43,12 @@ create table game (
   reference    text
 );
 
+-- What the Digital Ludeme Project's database says of a game, its written rulesets included.
+create table dlp_game (
+  game_slug text primary key references game,
+  document  jsonb not null
+);
+
 create table source (
   id          text primary key,
   -- Of the citation with case and spacing folded, so that one work is one source.
@@ -52,7 +62,8 @@ create table source (
   publisher   text,
   collection  text,
   box         text,
-  object      text
+  object      text,
+  url         text
 );
 
 -- A record is one JSON document, so that a revision is an exact copy of it.
@@ -61,6 +72,7 @@ create table evidence (
   revision integer not null,
   document jsonb not null
 );
+create index on evidence ((document -> 'diary' ->> 'name')) where document -> 'diary' is not null;
 
 create table evidence_revision (
   id          bigint generated always as identity primary key,
@@ -139,7 +151,17 @@ begin
   return null;
 end $$;
 
-create trigger log after insert or update or delete on evidence
+-- An import adds records in batches, and one statement for a batch is much the quicker.
+create function log_new_evidence() returns trigger language plpgsql as $$
+begin
+  insert into change_log select 'evidence', id, pg_current_xact_id() from added
+  on conflict (subject, key) do update set transaction_id = excluded.transaction_id;
+  return null;
+end $$;
+
+create trigger log_new after insert on evidence referencing new table as added
+  for each statement execute function log_new_evidence();
+create trigger log after update or delete on evidence
   for each row execute function log_change('evidence', 'id');
 create trigger log after update on game
   for each row execute function log_change('game', 'slug');

@@ -29,7 +29,17 @@ class ArchitectureTest {
     var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String name :
         List.of(
-            "text", "rules", "play", "storage", "catalogue", "ingest", "search", "web", "cli")) {
+            "text",
+            "geography",
+            "rules",
+            "play",
+            "storage",
+            "catalogue",
+            "ingest",
+            "search",
+            "web",
+            "bench",
+            "cli")) {
       layers = layers.layer(name).definedBy("org.tabularium." + name + "..");
     }
     layers
@@ -41,13 +51,17 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("text", "rules")
         .whereLayer("storage")
         .mayOnlyAccessLayers("text")
+        .whereLayer("geography")
+        .mayOnlyAccessLayers("text")
         .whereLayer("catalogue")
-        .mayOnlyAccessLayers("text", "rules")
+        .mayOnlyAccessLayers("text", "geography", "rules")
         .whereLayer("ingest")
-        .mayOnlyAccessLayers("text", "rules", "catalogue")
+        .mayOnlyAccessLayers("text", "geography", "rules", "catalogue")
         .whereLayer("search")
-        .mayOnlyAccessLayers("text", "storage", "catalogue")
+        .mayOnlyAccessLayers("text", "geography", "storage", "catalogue")
         .whereLayer("web")
+        .mayOnlyBeAccessedByLayers("cli")
+        .whereLayer("bench")
         .mayOnlyBeAccessedByLayers("cli")
         .whereLayer("cli")
         .mayNotBeAccessedByAnyLayer()

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -75,6 +76,38 @@ public class Catalogue {
 
   public Game game(String slug) {
     return NotHeld.require("game", slug, () -> Game.<Game>findByIdOptional(slug));
+  }
+
+  public Optional<DlpGame.Entry> dlpEntry(String game) {
+    return DlpGame.<DlpGame>findByIdOptional(game).map(DlpGame::entry);
+  }
+
+  /** How a record's text is joined to other pages of its diary. */
+  public Diary diaryOf(Evidence page) {
+    Evidence.DiaryPage place = page.diary;
+    if (place == null) {
+      return new Diary(page, List.of());
+    }
+    // Pages that nothing is said to join are the bulk of a diary, and are left unread.
+    List<?> documents =
+        EvidenceRow.getEntityManager()
+            .createNativeQuery(
+                """
+                with page as (
+                  select document, document -> 'diary' as diary from evidence
+                  where document -> 'diary' is not null and document -> 'diary' ->> 'name' = ?1),
+                joined as (
+                  select jsonb_array_elements_text(coalesce(diary -> 'on', '[]') || coalesce(diary -> 'from', '[]')) as day
+                  from page)
+                select cast(document as text) from page
+                where diary -> 'on' is not null or diary -> 'from' is not null
+                  or diary ->> 'day' in (select day from joined)
+                """,
+                String.class)
+            .setParameter(1, place.name())
+            .getResultList();
+    return new Diary(
+        page, documents.stream().map(json -> Evidence.fromJson((String) json)).toList());
   }
 
   public List<Source> sources() {

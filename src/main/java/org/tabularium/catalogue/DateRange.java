@@ -24,11 +24,20 @@ public record DateRange(
     return new DateRange(text, null, null, null, false);
   }
 
-  /** "1911", "12 February 1967", "2592–2566 BCE". */
+  /** "1911", "12 February 1967", "c. 2592–2566 BCE", "1814 or later". */
   public String label() {
-    if (from == null || to == null || precision == null) {
+    if (precision == null) {
       return text;
     }
+    String circa = approximate ? "c. " : "";
+    if (from == null) {
+      return to == null ? text : circa + to.label(precision) + " or earlier";
+    }
+    return circa
+        + (to == null ? from.label(precision) + " or later" : between(from, to, precision));
+  }
+
+  private static String between(Day from, Day to, Precision precision) {
     String first = from.label(precision);
     String last = to.label(precision);
     if (first.equals(last)) {

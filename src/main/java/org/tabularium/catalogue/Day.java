@@ -22,6 +22,10 @@ public record Day(int year, int month, int day) implements Comparable<Day> {
     return YearMonth.of(year < 0 ? year + 1 : year, month).lengthOfMonth();
   }
 
+  public Day endOfMonth() {
+    return new Day(year, month, lengthOfMonth(year, month));
+  }
+
   /** A number that sorts as the days do. */
   public int ordinal() {
     return year * 10_000 + month * 100 + day;

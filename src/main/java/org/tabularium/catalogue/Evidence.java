@@ -12,7 +12,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.geography.Point;
 
 /**
  * An evidence record, as it is stored and as each revision keeps it. The field names are part of
@@ -46,8 +48,35 @@ public final class Evidence {
    */
   public record Parallel(String label, Map<String, String> starts) {}
 
-  /** Who gave a field its value: an imported file, or an editor. */
-  public record Credit(boolean editorial, String name) {}
+  /**
+   * A page's place in a diary. Days are written as the diarist does, month first: "2/11".
+   *
+   * @param name the same for every page of one volume
+   * @param on the days on whose pages the text says that it goes on
+   * @param from the days whose text it says that it continues
+   */
+  public record DiaryPage(String name, String day, List<String> on, List<String> from) {
+    public DiaryPage {
+      on = requireNonNullElse(on, List.of());
+      from = requireNonNullElse(from, List.of());
+    }
+  }
+
+  /**
+   * Who gave a field its value: an imported file, or an editor.
+   *
+   * @param table a digest of a table's collection and columns, which outlasts a change of name
+   */
+  public record Credit(boolean editorial, String name, @Nullable String table) {
+    public static Credit editor(String name) {
+      return new Credit(true, name, null);
+    }
+
+    public boolean isSameOrigin(Credit other) {
+      return editorial == other.editorial
+          && (name.equals(other.name) || (table != null && table.equals(other.table)));
+    }
+  }
 
   public String id = "";
   public @Nullable String title;
@@ -70,14 +99,18 @@ public final class Evidence {
   public List<Passage> transcription = List.of();
   public List<Parallel> parallel = List.of();
 
-  /** The page on which the transcription says that it goes on. */
-  public @Nullable String continuesOn;
+  public @Nullable DiaryPage diary;
 
   public List<String> games = List.of();
   public List<String> places = List.of();
 
   /** The place as the file gave it. */
   public @Nullable String location;
+
+  /** Latitudes and longitudes as the file gave them. */
+  public @Nullable String coordinates;
+
+  public List<Point> points = List.of();
 
   public List<Citation> sources = List.of();
   public Map<String, List<String>> social = Map.of();
@@ -94,10 +127,27 @@ public final class Evidence {
   /** What an editor remarks. */
   public List<String> notes = List.of();
 
-  /** What the importer had to assume, or could not read. */
-  public List<String> dataNotes = List.of();
+  /** What the importer had to assume or could not read, by the field that it concerns. */
+  public Map<String, String> dataNotes = Map.of();
+
+  /** The origin of every field that {@link #credits} does not name. */
+  public @Nullable Credit firstCredit;
 
   public Map<String, Credit> credits = Map.of();
+
+  /** Adds to the importer's note on a field. */
+  public void note(String field, String note) {
+    dataNotes = new TreeMap<>(dataNotes);
+    dataNotes.merge(field, note, (earlier, later) -> earlier + " " + later);
+  }
+
+  String toJson() {
+    try {
+      return JSON.writeValueAsString(this);
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 
   /** The fields that have a value. */
   public ObjectNode toTree() {

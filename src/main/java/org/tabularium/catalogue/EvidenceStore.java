@@ -3,16 +3,34 @@ package org.tabularium.catalogue;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
-import java.time.Instant;
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hibernate.Session;
+import org.hibernate.jdbc.ReturningWork;
+import org.tabularium.text.Refusal;
 
-/** Writes records. Every change is a new revision, and joins the caller's transaction. */
+/**
+ * Writes records, a batch to a statement. Every change is a new revision, and joins the caller's
+ * transaction.
+ */
 @ApplicationScoped
 @Transactional(Transactional.TxType.MANDATORY)
 public class EvidenceStore {
   private static final long IMPORT_LOCK = 1911;
+
+  /** A record as it stands. */
+  public record Current(Evidence evidence, int revision) {}
+
+  /** A new state of a record. {@code revision} is 1 for a new record. */
+  public record Change(Evidence evidence, int revision, String reason) {}
+
+  private record Link(String evidenceId, String target) {}
 
   private final EntityManager entities;
 
@@ -22,52 +40,146 @@ public class EvidenceStore {
 
   /** Waits for any other import on this database, so that two never create the same thing. */
   public void lockForImport() {
-    entities
-        .createNativeQuery("select 1 from pg_advisory_xact_lock(?1)")
-        .setParameter(1, IMPORT_LOCK)
-        .getSingleResult();
+    execute("select pg_advisory_xact_lock(" + IMPORT_LOCK + ")");
+    // The planner cannot see rows that this transaction adds. It would take the tables for tiny,
+    // and scan them whole for every batch.
+    execute("set local enable_seqscan = off; set local jit = off; discard plans");
   }
 
-  public Optional<Evidence> find(String id) {
-    return EvidenceRow.<EvidenceRow>findByIdOptional(id)
-        .map(row -> Evidence.fromJson(row.document));
-  }
-
-  public void save(Evidence evidence, String author, String reason) {
-    EvidenceRow row =
-        EvidenceRow.<EvidenceRow>findByIdOptional(evidence.id).orElseGet(EvidenceRow::new);
-    row.id = evidence.id;
-    row.revision++;
-    row.document = evidence.toTree().toString();
-    row.games = new HashSet<>(evidence.games);
-    row.places = new HashSet<>(evidence.places);
-    row.sources =
-        evidence.sources.stream()
-            .map(Evidence.Citation::source)
-            .collect(Collectors.toCollection(HashSet::new));
-    row.persistAndFlush();
-
-    var revision = new EvidenceRevision();
-    revision.evidenceId = row.id;
-    revision.revision = row.revision;
-    revision.document = row.document;
-    revision.author = author;
-    revision.reason = reason;
-    revision.madeAt = Instant.now();
-    revision.persist();
-  }
-
-  /** Keeps a record's text as received, unless the very same text is kept already. */
-  public void keep(EvidenceOrigin origin) {
-    if (EvidenceOrigin.count("evidenceId = ?1 and text = ?2", origin.evidenceId, origin.text)
-        == 0) {
-      origin.persist();
+  /** Does the work whole, or where it throws, not at all. The transaction goes on either way. */
+  public void wholeOrNothing(Runnable work) {
+    release();
+    execute("savepoint whole");
+    try {
+      work.run();
+      release();
+    } catch (Refusal refused) {
+      entities.clear();
+      execute("rollback to savepoint whole; release savepoint whole");
+      throw refused;
     }
+    execute("release savepoint whole");
+  }
+
+  public Map<String, Current> find(Collection<String> ids) {
+    return onConnection(
+        connection -> {
+          Map<String, Current> found = new HashMap<>();
+          try (PreparedStatement query =
+              connection.prepareStatement(
+                  "select id, document, revision from evidence where id = any(?)")) {
+            query.setObject(1, ids.toArray(String[]::new));
+            try (ResultSet rows = query.executeQuery()) {
+              while (rows.next()) {
+                found.put(
+                    rows.getString(1),
+                    new Current(Evidence.fromJson(rows.getString(2)), rows.getInt(3)));
+              }
+            }
+          }
+          return found;
+        });
+  }
+
+  public void save(List<Change> changes, String author) {
+    release();
+    write(
+        """
+        with change as (
+          select id, cast(revision as integer), cast(document as jsonb), author, reason
+          from unnest(?, ?, ?, ?, ?) as given (id, revision, document, author, reason)),
+        saved as (
+          insert into evidence select id, revision, document from change
+          on conflict (id) do update set revision = excluded.revision, document = excluded.document)
+        insert into evidence_revision (evidence_id, revision, document, author, reason, made_at)
+        select id, revision, document, author, reason, now() from change
+        """,
+        changes,
+        List.of(
+            change -> change.evidence().id,
+            Change::revision,
+            change -> change.evidence().toJson(),
+            change -> author,
+            Change::reason));
+    link(changes, "evidence_game", evidence -> evidence.games.stream());
+    link(changes, "evidence_place", evidence -> evidence.places.stream());
+    link(
+        changes,
+        "evidence_source",
+        evidence -> evidence.sources.stream().map(Evidence.Citation::source));
+  }
+
+  /** Keeps each record's text as received, unless the very same text is kept already. */
+  public void keep(List<EvidenceOrigin> origins) {
+    write(
+        """
+        insert into evidence_origin (evidence_id, file_name, file_sha256, format, line, text, received_at)
+        select id, name, sha256, format, cast(line as integer), text, now()
+        from unnest(?, ?, ?, ?, ?, ?) as given (id, name, sha256, format, line, text)
+        where not exists (
+          select from evidence_origin kept where kept.evidence_id = given.id and kept.text = given.text offset 0)
+        """,
+        origins,
+        List.of(
+            origin -> origin.evidenceId,
+            origin -> origin.fileName,
+            origin -> origin.fileSha256,
+            origin -> origin.format,
+            origin -> origin.line,
+            origin -> origin.text));
   }
 
   /** Lets go of what has been written, so that a long import does not slow down as it goes. */
   public void release() {
     entities.flush();
     entities.clear();
+  }
+
+  private void link(
+      List<Change> changes, String table, Function<Evidence, Stream<String>> targets) {
+    write(
+        "delete from " + table + " where evidence_id = any(?)",
+        changes.stream().filter(change -> change.revision() > 1).toList(),
+        List.of(change -> change.evidence().id));
+    write(
+        "insert into " + table + " select * from unnest(?, ?)",
+        changes.stream()
+            .map(Change::evidence)
+            .flatMap(
+                evidence ->
+                    targets.apply(evidence).distinct().map(target -> new Link(evidence.id, target)))
+            .toList(),
+        List.of(Link::evidenceId, Link::target));
+  }
+
+  /** Runs a statement whose parameters are the rows' columns, each as an array of text. */
+  private <T> void write(String sql, List<T> rows, List<Function<T, Object>> columns) {
+    if (rows.isEmpty()) {
+      return;
+    }
+    onConnection(
+        connection -> {
+          try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int i = 0; i < columns.size(); i++) {
+              statement.setObject(
+                  i + 1,
+                  rows.stream().map(columns.get(i)).map(String::valueOf).toArray(String[]::new));
+            }
+            return statement.executeUpdate();
+          }
+        });
+  }
+
+  private void execute(String sql) {
+    onConnection(
+        connection -> {
+          try (var statement = connection.createStatement()) {
+            return statement.execute(sql);
+          }
+        });
+  }
+
+  private <T> T onConnection(ReturningWork<T> work) {
+    return entities.unwrap(Session.class).doReturningWork(work);
   }
 }

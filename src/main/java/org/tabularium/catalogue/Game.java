@@ -48,6 +48,13 @@ public class Game extends PanacheEntityBase {
         .toList();
   }
 
+  /** Adds an alias, unless the game goes by that name already. */
+  public void alsoCalled(String alias) {
+    if (names().stream().noneMatch(alias::equalsIgnoreCase)) {
+      aliases = Stream.concat(aliases.stream(), Stream.of(alias)).toList();
+    }
+  }
+
   /** "1909" or "1906–1933"; null where no years are given. */
   public @Nullable String years() {
     return fromYear == null || toYear == null

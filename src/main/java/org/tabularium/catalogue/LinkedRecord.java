@@ -3,10 +3,10 @@ package org.tabularium.catalogue;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.text.Words;
 
@@ -25,23 +25,23 @@ public record LinkedRecord(
     return evidence.id;
   }
 
-  /** The title as received. A record that came without one is called by its game, type and date. */
+  /** The title as received. A record that came without one is called by what is known of it. */
   public String title() {
     if (evidence.title != null) {
       return evidence.title;
     }
-    String subject =
-        games.isEmpty()
-            ? evidence.id
-            : games.stream().map(game -> game.name).collect(joining(", "));
-    var details = new StringJoiner(", ", ": ", "").setEmptyValue("");
-    if (evidence.type != null) {
+    String subject = games.stream().map(game -> game.name).collect(joining(", "));
+    List<String> details = new ArrayList<>();
+    if (evidence.type != null && !subject.isEmpty()) {
       details.add(evidence.type.toLowerCase(Locale.ROOT));
+    } else if (subject.isEmpty()) {
+      subject = evidence.type == null ? evidence.id : Words.capitalised(evidence.type);
+      places.stream().limit(1).forEach(place -> details.add(place.name));
     }
     if (evidence.date != null) {
       details.add(evidence.date.label());
     }
-    return subject + details;
+    return details.isEmpty() ? subject : subject + ": " + String.join(", ", details);
   }
 
   /** What pages call the record. */
@@ -49,17 +49,7 @@ public record LinkedRecord(
     return requireNonNullElse(evidence.heading, title());
   }
 
-  /** What the importer had to assume or could not read, and whether the place is still unknown. */
   public List<String> dataNotes() {
-    String location = evidence.location;
-    return location == null || !places.isEmpty()
-        ? evidence.dataNotes
-        : Stream.concat(
-                evidence.dataNotes.stream(),
-                Stream.of(
-                    "The location "
-                        + Words.quoted(location)
-                        + " is not among the archive's places, so the record has no region."))
-            .toList();
+    return List.copyOf(new TreeMap<>(evidence.dataNotes).values());
   }
 }

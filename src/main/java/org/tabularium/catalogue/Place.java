@@ -10,4 +10,14 @@ public class Place extends Term {
 
   /** The UN M49 code of a region, or the ISO 3166 code of a country or state. */
   public @Nullable String code;
+
+  /** Whether the name has a well-known namesake, and so is not enough to find the place by. */
+  public boolean needsContext;
+
+  public @Nullable Double latitude;
+  public @Nullable Double longitude;
+
+  public boolean isCountry() {
+    return kind.equals("country");
+  }
 }

@@ -29,6 +29,9 @@ public class Source extends PanacheEntityBase {
   public @Nullable String box;
   public @Nullable String object;
 
+  /** Always http or https. */
+  public @Nullable String url;
+
   /** The first author's family name, where the author is known. */
   public Optional<String> surname() {
     return Optional.ofNullable(author).map(names -> names.split(",", 2)[0].strip());

@@ -51,6 +51,10 @@ public final class Tree<T extends Term> {
             });
   }
 
+  public Collection<T> all() {
+    return bySlug.values();
+  }
+
   public List<T> roots() {
     return bySlug.values().stream().filter(term -> term.parents().isEmpty()).toList();
   }

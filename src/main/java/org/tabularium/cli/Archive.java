@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +17,7 @@ import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.ingest.Importer;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
+import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
@@ -23,6 +26,9 @@ import org.tabularium.text.Refusal;
  * Runs one job on an open archive: the database first, then Quarkus, and afterwards both stopped.
  */
 public final class Archive implements QuarkusApplication {
+  static final Map<String, String> NO_SERVER =
+      Map.of("quarkus.http.host-enabled", "false", "tabularium.serving", "false");
+
   private static final int SECONDS_TO_STOP = 60;
 
   /** Quarkus makes the application itself, so the job is handed to it here. */
@@ -48,24 +54,39 @@ public final class Archive implements QuarkusApplication {
 
   /** Runs a job that needs no web server. */
   static int run(HomeOptions options, Job job) throws IOException {
-    return run(
-        options.open(),
-        options,
-        Map.of("quarkus.http.host-enabled", "false", "tabularium.serving", "false"),
-        job);
+    return run(options.open(), options, NO_SERVER, job);
   }
 
   static int run(Home home, HomeOptions options, Map<String, String> settings, Job job)
       throws IOException {
+    return run(home, System.getenv(), options.withFoundingRecords(), settings, job);
+  }
+
+  /** Runs a job on a new archive, which is deleted afterwards. The user's own is never touched. */
+  static int runOnScratch(Map<String, String> settings, Job job) throws IOException {
+    Path folder = Files.createTempDirectory("tabularium-bench");
+    try {
+      return run(Home.open(folder), Map.of(), true, settings, job);
+    } finally {
+      Folders.delete(folder);
+    }
+  }
+
+  private static int run(
+      Home home,
+      Map<String, String> environment,
+      boolean withFoundingRecords,
+      Map<String, String> settings,
+      Job job)
+      throws IOException {
     var stopped = new CountDownLatch(1);
     // On Ctrl-C the JVM ends when its hooks do, so one of them waits for the database to stop.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> await(stopped)));
-    try (Database database = Database.open(home, System.getenv())) {
+    try (Database database = Database.open(home, environment)) {
       settings.forEach(System::setProperty);
       DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
       System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
-      System.setProperty(
-          "tabularium.founding-records", String.valueOf(options.withFoundingRecords()));
+      System.setProperty("tabularium.founding-records", String.valueOf(withFoundingRecords));
       JOB.set(job);
       var status = new AtomicInteger(Main.REFUSED);
       Quarkus.run(Archive.class, (code, failure) -> status.set(code));

@@ -6,10 +6,11 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.ImportReport;
-import org.tabularium.ingest.Importer;
+import org.tabularium.ingest.Input;
+import org.tabularium.text.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,17 +28,15 @@ final class ImportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "A Ludii Portal listing or an Omeka S item page, saved as text.")
+      description =
+          "The DLP's SQL dump, a Ludii Portal listing, an Omeka S page or JSON-LD, a CSV, TSV or"
+              + " XLSX table, or JSON Lines. Any may be zipped.")
   private List<Path> files;
 
   @Option(names = "--dry-run", description = "Report what would happen, and change no record.")
   private boolean dryRun;
 
-  @Option(
-      names = "--collection",
-      paramLabel = "NAME",
-      description = "Begins the ids of items that have none. Default: the file's name.")
-  private @Nullable String collection;
+  @Mixin private ReadingFlags reading;
 
   @Option(
       names = "--overwrite",
@@ -51,12 +50,19 @@ final class ImportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     var options =
         new ImportOptions(
-            System.getProperty("user.name") + " (command line)", collection, overwrite, dryRun);
+            System.getProperty("user.name") + " (command line)",
+            reading.options(command),
+            overwrite,
+            dryRun);
     return Archive.run(
         homeOptions,
         archive -> {
           ImportReport report =
-              archive.importer.run(files.stream().map(Importer.Input::of).toList(), options);
+              archive.importer.run(
+                  files.stream().map(Input::of).toList(),
+                  options,
+                  new ProgressBar(
+                      command.commandLine().getErr(), CommandLine.Help.Ansi.AUTO.enabled()));
           print(report, command.commandLine().getOut());
           return report.anyRefused() ? Main.REFUSED : Main.DONE;
         });
@@ -67,7 +73,11 @@ final class ImportCommand implements Callable<Integer> {
       out.println(new ObjectMapper().valueToTree(report).toString());
       return;
     }
-    report.problems.forEach(problem -> out.println(problem.describe()));
+    Stream.concat(report.notes.stream(), report.problems.stream())
+        .forEach(line -> out.println(line.describe()));
+    if (report.unlisted > 0) {
+      out.println("and " + Words.count(report.unlisted, "more problem"));
+    }
     out.printf(
         "%d created, %d updated, %d unchanged, %d rejected%s%n",
         report.created,

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.tabularium.ingest.TextFile;
+import org.tabularium.ingest.Input;
 import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
@@ -41,7 +41,7 @@ final class RulesetArgument {
           "No such file, and " + Words.unknown("built-in ruleset", name, BundledRulesets.ids()));
     }
     try {
-      return TextFile.read(file).lines().stream().collect(joining("\n", "", "\n"));
+      return Input.of(file).text().lines().collect(joining("\n", "", "\n"));
     } catch (Refusal unreadable) {
       throw new Refusal(name + ": " + unreadable.reason(), unreadable);
     }

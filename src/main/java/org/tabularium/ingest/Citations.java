@@ -60,7 +60,7 @@ final class Citations {
 
   /** The pages in a short reference such as "Hodson 1911: 62-63", exactly as they are typed. */
   static @Nullable String pages(Source source, String content) {
-    if (source.year == null) {
+    if (source.year == null || !content.contains(source.year + ":")) {
       return null;
     }
     String page = "\\d{1,5}(?:[-–]\\d{1,5})?(?!\\w)";

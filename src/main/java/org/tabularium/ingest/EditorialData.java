@@ -17,8 +17,12 @@ record EditorialData(String editor, Map<String, Evidence> additions) {
     return new EditorialData(editor, additions);
   }
 
-  void applyTo(Merge merge, String id) {
-    merge.fromEditor(additions.getOrDefault(id, new Evidence()), editor);
+  Evidence applyTo(Evidence record) {
+    var credit = Evidence.Credit.editor(editor);
+    return additions.containsKey(record.id) || record.credits.containsValue(credit)
+        ? new Merge(record, conflict -> {})
+            .fromEditor(additions.getOrDefault(record.id, new Evidence()), credit)
+        : record;
   }
 
   private static Evidence read(Node node, String editor) {

@@ -1,69 +1,105 @@
 package org.tabularium.ingest;
 
-import java.time.Instant;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.IncomingGame;
+import org.tabularium.ingest.read.InputFile;
+import org.tabularium.ingest.read.Limits;
+import org.tabularium.ingest.read.ReadOptions;
+import org.tabularium.ingest.read.Sink;
+import org.tabularium.text.FileErrors;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
 
-/** Merges the records of one file into the catalogue, as its reader finds them. */
-final class FileImport implements Format.Sink {
-  private static final int LONGEST_RECORD = 1_000_000;
-  private static final int LONGEST_NAME = 500;
+/** Takes the records of one file as its reader finds them, and stores them a batch at a time. */
+final class FileImport implements Sink {
+  private static final int BATCH_RECORDS = 500;
+  private static final int BATCH_CHARACTERS = 4_000_000;
 
   private final EvidenceStore store;
-  private final Linker linker;
-  private final EditorialData editorial;
-  private final ImportOptions options;
+  private final RecordMerger merger;
+  private final String author;
   private final ImportReport report;
   private final String label;
-  private final TextFile file;
+  private final InputFile file;
   private final Format format;
+  private final Runnable afterBatch;
   private final Map<String, Integer> linesById = new HashMap<>();
+  private final List<Incoming> batch = new ArrayList<>();
+  private final List<Incoming.Cited> bibliography = new ArrayList<>();
+  private final List<IncomingGame> games = new ArrayList<>();
+  private int batchCharacters;
 
   FileImport(
       EvidenceStore store,
-      Linker linker,
-      EditorialData editorial,
-      ImportOptions options,
+      RecordMerger merger,
+      String author,
       ImportReport report,
       String label,
-      TextFile file,
-      Format format) {
+      InputFile file,
+      Format format,
+      Runnable afterBatch) {
     this.store = store;
-    this.linker = linker;
-    this.editorial = editorial;
-    this.options = options;
+    this.merger = merger;
+    this.author = author;
     this.report = report;
     this.label = label;
     this.file = file;
     this.format = format;
+    this.afterBatch = afterBatch;
+  }
+
+  static Refusal unreadable(IOException cause) {
+    return new Refusal("cannot be read: " + FileErrors.describe(cause), cause);
+  }
+
+  void read(ReadOptions options) {
+    file.inferredEncoding()
+        .ifPresent(
+            encoding ->
+                note(
+                    "read as "
+                        + encoding.name()
+                        + "; if letters look wrong, name another with --encoding"));
+    try {
+      format.read(file, options, this);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+    storeBatch();
   }
 
   @Override
   public void record(Incoming incoming) {
-    Evidence evidence = incoming.evidence();
-    Integer earlier = linesById.putIfAbsent(evidence.id, incoming.line());
-    if (earlier != null) {
-      reject(incoming.line(), evidence.id, "the record on line " + earlier + " has the same id");
-    } else if (incoming.text().length() > LONGEST_RECORD) {
+    String id = incoming.evidence.id;
+    Optional<String> excess = Admission.objection(incoming);
+    Integer earlier = excess.isPresent() ? null : linesById.putIfAbsent(id, incoming.line);
+    if (excess.isPresent() || earlier != null) {
       reject(
-          incoming.line(),
-          evidence.id,
-          "the record is longer than " + LONGEST_RECORD + " characters");
-    } else if (evidence.id.length() > LONGEST_NAME
-        || (evidence.type != null && evidence.type.length() > LONGEST_NAME)) {
-      reject(
-          incoming.line(),
-          null,
-          "the record's id or type is longer than " + LONGEST_NAME + " characters");
-    } else {
-      merge(incoming);
-      keepAsReceived(incoming);
-      store.release();
+          incoming.line, id, excess.orElse("the record on line " + earlier + " has the same id"));
+      return;
+    }
+    if (linesById.size() > Limits.RECORDS_IN_FILE) {
+      throw new Refusal(
+          "the file holds more than "
+              + Words.count(Limits.RECORDS_IN_FILE, "record")
+              + "; split it");
+    }
+    batch.add(incoming);
+    batchCharacters += incoming.text.length();
+    if (batch.size() == BATCH_RECORDS || batchCharacters > BATCH_CHARACTERS) {
+      storeBatch();
     }
   }
 
@@ -78,43 +114,70 @@ final class FileImport implements Format.Sink {
     report.refuse(new ImportReport.Problem(label, line, null, cause));
   }
 
-  private void merge(Incoming incoming) {
-    String id = incoming.evidence().id;
-    Optional<Evidence> stored = store.find(id);
-    var merge = new Merge(stored.orElseGet(Evidence::new));
-    merge.fromFile(linker.link(incoming), file.name(), options.overwrite());
-    editorial.applyTo(merge, id);
-    merge
-        .conflicts()
-        .forEach(
-            conflict ->
-                report.problems.add(
-                    new ImportReport.Problem(label, incoming.line(), id, conflict)));
-    Evidence merged = merge.result();
-    merged.id = id;
-    if (stored.isPresent() && stored.get().toTree().equals(merged.toTree())) {
-      report.unchanged++;
-      return;
-    }
-    linker.storeWhatIsNewIn(merged);
-    store.save(
-        merged, options.author(), "Imported from " + file.name() + ", line " + incoming.line());
-    if (stored.isPresent()) {
-      report.updated++;
-    } else {
-      report.created++;
-    }
+  @Override
+  public void remark(int line, @Nullable String id, String remark) {
+    report.remark(new ImportReport.Problem(label, line, id, remark));
   }
 
-  private void keepAsReceived(Incoming incoming) {
+  @Override
+  public void note(String note) {
+    report.notes.add(new ImportReport.Problem(label, null, null, note));
+  }
+
+  @Override
+  public void game(IncomingGame game) {
+    games.add(game);
+  }
+
+  @Override
+  public void source(Incoming.Cited source) {
+    bibliography.add(source);
+  }
+
+  private void storeBatch() {
+    merger.prepare(games, bibliography, batch);
+    Map<String, EvidenceStore.Current> stored =
+        store.find(batch.stream().map(incoming -> incoming.evidence.id).toList());
+    List<EvidenceStore.Change> changes = new ArrayList<>();
+    for (Incoming incoming : batch) {
+      String id = incoming.evidence.id;
+      EvidenceStore.Current current = stored.get(id);
+      Optional<Evidence> changed =
+          merger.merge(
+              incoming,
+              current == null ? null : current.evidence(),
+              new Evidence.Credit(false, file.name(), incoming.table),
+              remark -> remark(incoming.line, id, remark));
+      changed.ifPresent(
+          evidence ->
+              changes.add(
+                  new EvidenceStore.Change(
+                      evidence,
+                      current == null ? 1 : current.revision() + 1,
+                      "Imported from " + file.name() + ", line " + incoming.line)));
+      if (changed.isEmpty()) {
+        report.unchanged++;
+      } else if (current == null) {
+        report.created++;
+      } else {
+        report.updated++;
+      }
+    }
+    store.save(changes, author);
+    store.keep(batch.stream().map(this::asReceived).toList());
+    Stream.of(games, bibliography, batch).forEach(List::clear);
+    batchCharacters = 0;
+    afterBatch.run();
+  }
+
+  private EvidenceOrigin asReceived(Incoming incoming) {
     var origin = new EvidenceOrigin();
-    origin.evidenceId = incoming.evidence().id;
+    origin.evidenceId = incoming.evidence.id;
     origin.fileName = file.name();
     origin.fileSha256 = file.sha256();
     origin.format = format.name();
-    origin.line = incoming.line();
-    origin.text = incoming.text();
-    origin.receivedAt = Instant.now();
-    store.keep(origin);
+    origin.line = incoming.line;
+    origin.text = incoming.text;
+    return origin;
   }
 }

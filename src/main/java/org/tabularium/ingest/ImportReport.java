@@ -1,11 +1,16 @@
 package org.tabularium.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an import did, in counts of evidence records, and every problem that it met. */
+/** What an import did, in counts of evidence records, and the problems that it met. */
 public final class ImportReport {
+  private static final int MOST_LISTED = 20_000;
+
   /** {@code line} and {@code id} are null where the problem is with a whole file. */
   public record Problem(String file, @Nullable Integer line, @Nullable String id, String message) {
     /** "listing.txt:12: DLP.Evidence.7: the record has no Type". */
@@ -24,16 +29,53 @@ public final class ImportReport {
   public int rejected;
   public final List<Problem> problems = new ArrayList<>();
 
-  private boolean refused;
+  /** Problems past the most that are listed. */
+  public int unlisted;
+
+  /** How each file was read. */
+  public final List<Problem> notes = new ArrayList<>();
+
+  private int refusals;
+  private int remarks;
 
   /** Records input that could not be taken in. */
   void refuse(Problem problem) {
-    problems.add(problem);
-    refused = true;
+    list(problem, ++refusals);
+  }
+
+  /** Records something for a curator to look at. */
+  void remark(Problem problem) {
+    list(problem, ++remarks);
+  }
+
+  /** Adds the report of a file that was read to its end. */
+  void add(ImportReport file) {
+    created += file.created;
+    updated += file.updated;
+    unchanged += file.unchanged;
+    rejected += file.rejected;
+    refusals += file.refusals;
+    unlisted += file.unlisted;
+    file.problems.stream()
+        .sorted(Comparator.comparing(problem -> requireNonNullElse(problem.line(), 0)))
+        .forEach(problems::add);
+    notes.addAll(file.notes);
+  }
+
+  public int records() {
+    return created + updated + unchanged + rejected;
   }
 
   /** Whether any file or record was refused. A difference that is only reported is no refusal. */
   public boolean anyRefused() {
-    return refused;
+    return refusals > 0;
+  }
+
+  private void list(Problem problem, int ofItsKind) {
+    if (ofItsKind <= MOST_LISTED) {
+      problems.add(problem);
+    } else {
+      unlisted++;
+    }
   }
 }

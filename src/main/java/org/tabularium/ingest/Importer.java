@@ -3,27 +3,23 @@ package org.tabularium.ingest;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.InputFile;
+import org.tabularium.ingest.read.Malformed;
 import org.tabularium.text.Refusal;
-import org.tabularium.text.Words;
 
 /**
  * The one way that files become records. An import is one transaction, so a kill undoes it whole.
  */
 @ApplicationScoped
 public class Importer {
-  private static final List<Format> FORMATS = List.of(new DlpListing(), new OmekaPage());
-
-  /** A file to import. It is opened in its turn, and {@code label} is what messages call it. */
-  public record Input(String label, Supplier<TextFile> open) {
-    public static Input of(Path path) {
-      return new Input(path.toString(), () -> TextFile.read(path));
-    }
-  }
+  /** A file that has been read to its end is not yet stored. */
+  private static final double ALMOST = 0.99;
 
   private final Catalogue catalogue;
   private final EvidenceStore store;
@@ -34,41 +30,81 @@ public class Importer {
   }
 
   @Transactional
-  public ImportReport run(List<Input> inputs, ImportOptions options) {
+  public ImportReport run(List<Input> inputs, ImportOptions options, Progress progress) {
     store.lockForImport();
-    var report = new ImportReport();
-    var linker = new Linker(catalogue);
-    EditorialData editorial = EditorialData.bundled();
-    for (Input input : inputs) {
-      try {
-        TextFile file = input.open().get();
-        Format format = formatOf(file);
-        format.read(
-            file,
-            options.collectionFor(file),
-            new FileImport(store, linker, editorial, options, report, input.label(), file, format));
-      } catch (Refusal refusal) {
-        report.refuse(new ImportReport.Problem(input.label(), null, null, refusal.reason()));
-      }
-    }
+    var run = new Run(options, progress, inputs.size());
+    inputs.forEach(run::read);
     if (options.dryRun()) {
       QuarkusTransaction.setRollbackOnly();
     }
-    return report;
+    return run.report;
   }
 
-  static Format formatOf(TextFile file) {
-    if (file.lines().stream().allMatch(String::isBlank)) {
-      throw new Refusal("the file is empty");
+  private final class Run {
+    final ImportReport report = new ImportReport();
+    private final ImportOptions options;
+    private final Progress progress;
+    private final int inputs;
+    private int done;
+    private RecordMerger merger;
+
+    Run(ImportOptions options, Progress progress, int inputs) {
+      this.options = options;
+      this.progress = progress;
+      this.inputs = inputs;
+      this.merger = new RecordMerger(catalogue, options.overwrite());
     }
-    return FORMATS.stream()
-        .filter(format -> format.recognises(file))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "the format is not one that can be imported: "
-                        + Words.series(FORMATS.stream().map(Format::name).toList(), "or")
-                        + ", saved as text"));
+
+    void read(Input input) {
+      try {
+        input.unpack(
+            (path, name) ->
+                read(
+                    input.name().startsWith(name) ? input.label() : input.label() + "/" + name,
+                    path,
+                    name));
+      } catch (Refusal | IOException e) {
+        refuse(input.label(), e);
+      }
+      progress.reached((double) ++done / inputs, report.records());
+    }
+
+    private void read(String label, Path path, String name) {
+      var outcome = new ImportReport();
+      try {
+        var file = new InputFile(path, name, options.reading().encoding());
+        Format format = Formats.of(file, options.reading());
+        var sink =
+            new FileImport(
+                store,
+                merger,
+                options.author(),
+                outcome,
+                label,
+                file,
+                format,
+                () ->
+                    progress.reached(
+                        (done + Math.min(ALMOST, file.shareRead())) / inputs,
+                        report.records() + outcome.records()));
+        store.wholeOrNothing(() -> sink.read(options.reading()));
+        report.add(outcome);
+      } catch (Refusal | IOException e) {
+        refuse(label, e);
+        // It may remember games and sources that have just been rolled back.
+        merger = new RecordMerger(catalogue, options.overwrite());
+      }
+    }
+
+    private void refuse(String label, Exception cause) {
+      report.refuse(
+          new ImportReport.Problem(
+              label,
+              cause instanceof Malformed malformed ? malformed.line : null,
+              null,
+              cause instanceof IOException unreadable
+                  ? FileImport.unreadable(unreadable).reason()
+                  : String.valueOf(cause.getMessage())));
+    }
   }
 }

@@ -1,17 +1,15 @@
 package org.tabularium.ingest;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.text.Words;
 
@@ -21,129 +19,137 @@ import org.tabularium.text.Words;
  * editor's never, and it blanks nothing.
  */
 final class Merge {
-  private static final Set<String> BOOKKEEPING = Set.of("id", "credits");
-
-  /** Fields that are worked out from another, and so stand or fall with it. */
-  private static final Map<String, List<String>> DERIVED =
-      Map.of(
-          "date", List.of("dataNotes"),
-          "location", List.of("places"),
-          "transcription", List.of("continuesOn"));
-
-  private final ObjectNode fields;
+  private final Evidence stored;
+  private final Map<String, JsonNode> values;
   private final Map<String, Evidence.Credit> credits;
-  private final List<String> conflicts = new ArrayList<>();
+  private final Map<String, String> notes;
+  private final Consumer<String> conflicts;
 
-  Merge(Evidence stored) {
-    this.fields = stored.toTree();
+  Merge(Evidence stored, Consumer<String> conflicts) {
+    this.stored = stored;
+    this.values = FieldValues.of(stored);
     this.credits = new TreeMap<>(stored.credits);
+    this.notes = new TreeMap<>(stored.dataNotes);
+    this.conflicts = conflicts;
+    // Places without a credit follow from the location.
+    if (!credits.containsKey("places")) {
+      values.remove("places");
+    }
   }
 
-  void fromFile(Evidence incoming, String fileName, boolean overwrite) {
-    ObjectNode offered = incoming.toTree();
-    var file = new Evidence.Credit(false, fileName);
-    for (var field : offered.properties()) {
-      String name = field.getKey();
-      if (BOOKKEEPING.contains(name)
-          || folded(field.getValue()).equals(folded(fields.path(name)))) {
-        continue;
-      }
-      Evidence.Credit holder = credits.getOrDefault(name, file);
-      if (holder.editorial()) {
-        conflicts.add(
-            difference(name, field.getValue()) + " that " + holder.name() + " set is kept");
-      } else if (holder.equals(file) || overwrite) {
-        fields.set(name, field.getValue());
-        credits.put(name, file);
-        DERIVED.getOrDefault(name, List.of()).stream()
-            .filter(derived -> !offered.has(derived))
-            .forEach(this::dropUnlessEditorial);
-      } else {
-        conflicts.add(
-            difference(name, field.getValue())
-                + " from "
-                + holder.name()
-                + " is kept; --overwrite replaces it");
-      }
+  /** The credits that a new record needs beside its first one. */
+  static Map<String, Evidence.Credit> creditsOfNew(Evidence offered, Evidence.Credit origin) {
+    Map<String, Evidence.Credit> credits = new TreeMap<>(offered.credits);
+    if (!credits.isEmpty()) {
+      credits.keySet().retainAll(FieldValues.of(offered).keySet());
     }
+    if (!offered.places.isEmpty()) {
+      credits.putIfAbsent("places", origin);
+    }
+    return credits;
+  }
+
+  Evidence fromFile(Evidence offered, Evidence.Credit origin, boolean overwrite) {
+    FieldValues.of(offered)
+        .forEach(
+            (name, value) -> {
+              if (takes(name, value, origin, overwrite)) {
+                set(name, value, offered.credits.getOrDefault(name, origin));
+                Optional.ofNullable(offered.dataNotes.get(name))
+                    .ifPresent(note -> notes.put(name, note));
+              }
+            });
+    // A note that says a field is missing holds for as long as it is.
+    offered.dataNotes.forEach(
+        (name, note) -> {
+          if (!values.containsKey(name)) {
+            notes.putIfAbsent(name, note);
+          }
+        });
+    return result();
   }
 
   /**
    * Applies all that one editor says of the record, and withdraws what that editor no longer says.
    */
-  void fromEditor(Evidence additions, String editor) {
-    var credit = new Evidence.Credit(true, editor);
-    credits.entrySet().stream()
-        .filter(field -> field.getValue().equals(credit))
-        .map(Map.Entry::getKey)
-        .toList()
-        .forEach(this::drop);
-    for (var field : additions.toTree().properties()) {
-      if (!BOOKKEEPING.contains(field.getKey()) && !isEditorial(field.getKey())) {
-        fields.set(field.getKey(), field.getValue());
-        credits.put(field.getKey(), credit);
-      }
-    }
+  Evidence fromEditor(Evidence additions, Evidence.Credit editor) {
+    stored.credits.forEach(
+        (name, credit) -> {
+          if (credit.equals(editor)) {
+            values.remove(name);
+            credits.remove(name);
+          }
+        });
+    FieldValues.of(additions)
+        .forEach(
+            (name, value) -> {
+              if (!credits.containsKey(name) || !credits.get(name).editorial()) {
+                set(name, value, editor);
+              }
+            });
+    return result();
   }
 
-  Evidence result() {
-    Evidence result = Evidence.fromTree(fields);
+  private boolean takes(String name, JsonNode value, Evidence.Credit origin, boolean overwrite) {
+    JsonNode held = values.get(name);
+    Evidence.Credit holder =
+        credits.getOrDefault(name, requireNonNullElse(stored.firstCredit, origin));
+    if (held == null) {
+      // An editor may have emptied the field on purpose.
+      return !credits.containsKey(name) || !holder.editorial();
+    }
+    List<String> theirs = FieldValues.meaning(name, value);
+    List<String> ours = FieldValues.meaning(name, held);
+    boolean set = FieldValues.isSet(name);
+    boolean mayReplace = !holder.editorial() && (overwrite || holder.isSameOrigin(origin));
+    if (set ? Set.copyOf(theirs).equals(Set.copyOf(ours)) : theirs.equals(ours)) {
+      return name.equals("sources") && !holder.editorial() && addsPages(value, held, mayReplace);
+    }
+    if (mayReplace || (set && !holder.editorial() && theirs.containsAll(ours))) {
+      return true;
+    }
+    if (!set || !ours.containsAll(theirs)) {
+      conflicts.accept(
+          difference(name, theirs, ours)
+              + (holder.editorial()
+                  ? " that " + holder.name() + " set is kept"
+                  : " from " + holder.name() + " is kept; --overwrite replaces it"));
+    }
+    return false;
+  }
+
+  /** Whether the same sources come with pages that are new, or that may replace those held. */
+  private static boolean addsPages(JsonNode offered, JsonNode held, boolean mayReplace) {
+    Set<String> theirs = Set.copyOf(offered.findValuesAsText("pages"));
+    Set<String> ours = Set.copyOf(held.findValuesAsText("pages"));
+    return !ours.containsAll(theirs) && (mayReplace || theirs.containsAll(ours));
+  }
+
+  private void set(String name, JsonNode value, Evidence.Credit credit) {
+    values.put(name, value);
+    credits.put(name, credit);
+    notes.remove(name);
+  }
+
+  private Evidence result() {
+    Evidence result = FieldValues.toEvidence(values);
+    result.id = stored.id;
+    result.firstCredit = stored.firstCredit;
     result.credits = credits;
+    result.dataNotes = notes;
     return result;
   }
 
-  List<String> conflicts() {
-    return conflicts;
-  }
-
   /** Both values, from the word at which they part. */
-  private String difference(String field, JsonNode offered) {
-    String theirs = words(offered);
-    String ours = words(fields.path(field));
+  private static String difference(String name, List<String> offered, List<String> held) {
+    String theirs = String.join("; ", offered);
+    String ours = String.join("; ", held);
     int from =
         theirs.lastIndexOf(' ', Arrays.mismatch(theirs.toCharArray(), ours.toCharArray()) - 1) + 1;
-    return field
+    return name.replaceFirst("^(?:fields|social)\\.", "")
         + " has "
         + Words.quoted(theirs.substring(from))
         + " here, but the "
         + Words.quoted(ours.substring(from));
-  }
-
-  private static String words(JsonNode value) {
-    if (value.has("text")) {
-      return words(value.get("text"));
-    }
-    return value.isContainerNode()
-        ? value.valueStream().map(Merge::words).collect(joining(" "))
-        : Words.squeeze(value.asText());
-  }
-
-  private boolean isEditorial(String field) {
-    return credits.containsKey(field) && credits.get(field).editorial();
-  }
-
-  private void dropUnlessEditorial(String field) {
-    if (!isEditorial(field)) {
-      drop(field);
-    }
-  }
-
-  private void drop(String field) {
-    fields.remove(field);
-    credits.remove(field);
-  }
-
-  /** A value with its spacing evened out, since spacing is no change. */
-  private static JsonNode folded(JsonNode value) {
-    if (value.isTextual()) {
-      return TextNode.valueOf(Words.squeeze(value.asText()));
-    }
-    JsonNode copy = value.deepCopy();
-    if (copy instanceof ObjectNode object) {
-      object.properties().forEach(field -> field.setValue(folded(field.getValue())));
-    } else if (copy instanceof com.fasterxml.jackson.databind.node.ArrayNode array) {
-      IntStream.range(0, array.size()).forEach(i -> array.set(i, folded(array.get(i))));
-    }
-    return copy;
   }
 }

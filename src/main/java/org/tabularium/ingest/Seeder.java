@@ -79,8 +79,7 @@ public class Seeder {
   private void importFoundingDocuments() {
 
     ImportReport report =
-        importer.run(
-            FoundingDocuments.inputs(), new ImportOptions("Tabularium", null, false, false));
+        importer.run(FoundingDocuments.inputs(), ImportOptions.by("Tabularium"), Progress.UNHEARD);
     if (report.anyRefused()) {
       throw new Refusal(
           report.problems.stream().map(ImportReport.Problem::describe).collect(joining("\n")));

@@ -1,10 +1,16 @@
 package org.tabularium.ingest;
 
 import jakarta.persistence.EntityManager;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Term;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Node;
 
@@ -13,24 +19,49 @@ final class Vocabulary {
   private Vocabulary() {}
 
   static void load(EntityManager entities) {
-    // One query for each table now spares one for each row that is merged.
-    Place.listAll();
-    GameType.listAll();
-    BundledData.yaml("places.yaml")
-        .entries()
-        .forEach((slug, node) -> entities.merge(place(slug, node)));
+    Set<Term> held = new HashSet<>(Place.<Place>listAll());
+    held.addAll(GameType.<GameType>listAll());
+    Map<String, Game> heldGames = new HashMap<>();
+    Game.<Game>listAll().forEach(game -> heldGames.put(game.slug, game));
+    // To merge what is not there costs a query for each row, and a new archive has hundreds.
+    Consumer<Term> save = held.isEmpty() ? entities::persist : entities::merge;
+    for (String file : List.of("places.yaml", "gazetteer.yaml")) {
+      BundledData.yaml(file).entries().forEach((slug, node) -> save.accept(place(slug, node)));
+    }
     BundledData.yaml("game-types.yaml")
         .entries()
-        .forEach((slug, node) -> entities.merge(gameType(slug, node)));
+        .forEach((slug, node) -> save.accept(gameType(slug, node)));
     Node games = BundledData.yaml("games.yaml").only("editor", "games");
     games
         .entries("games")
-        .forEach((slug, node) -> entities.merge(game(slug, node, games.get("editor").text())));
+        .forEach(
+            (slug, node) -> {
+              Game game = game(slug, node, games.get("editor").text());
+              keepImported(game, heldGames, entities);
+              entities.merge(game);
+            });
     entities.flush();
   }
 
+  /**
+   * An import may have added names to a bundled game, or have brought the game before it was
+   * bundled.
+   */
+  private static void keepImported(Game game, Map<String, Game> held, EntityManager entities) {
+    for (Game other : held.values()) {
+      if (other.slug.equals(game.slug)) {
+        game.nativeName = game.nativeName == null ? other.nativeName : game.nativeName;
+        game.dlpId = game.dlpId == null ? other.dlpId : game.dlpId;
+        other.names().forEach(game::alsoCalled);
+      } else if (game.dlpId != null && game.dlpId.equals(other.dlpId)) {
+        other.dlpId = null;
+        entities.flush();
+      }
+    }
+  }
+
   private static Place place(String slug, Node node) {
-    node.only("name", "kind", "code", "in", "aliases");
+    node.only("name", "kind", "code", "in", "at", "aliases", "needs-context");
     var place = new Place();
     place.slug = slug;
     place.name = node.get("name").text();
@@ -38,6 +69,10 @@ final class Vocabulary {
     place.code = node.textOrNull("code");
     place.parents = node.texts("in");
     place.aliases = node.texts("aliases");
+    place.needsContext = node.find("needs-context").map(Node::flag).orElse(false);
+    List<Double> at = node.get("at").numbers();
+    place.latitude = at.get(0);
+    place.longitude = at.get(1);
     return place;
   }
 

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
@@ -14,15 +15,15 @@ public final class Words {
   private static final int MOST_CHOICES_LISTED = 12;
   private static final int LONGEST_ECHO = 60;
 
+  private static final Pattern MARKS = Pattern.compile("[\\p{M}'’]");
+  private static final Pattern GAPS = Pattern.compile("[^a-z0-9]+");
+
   private Words() {}
 
   /** Lower-case ASCII with hyphens. Empty where the text has no Latin letter or digit. */
   public static String slug(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKD)
-        .replaceAll("[\\p{M}'’]", "")
-        .toLowerCase(Locale.ROOT)
-        .replaceAll("[^a-z0-9]+", "-")
-        .replaceAll("^-|-$", "");
+    String plain = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+    return GAPS.matcher(plain.toLowerCase(Locale.ROOT)).replaceAll(" ").strip().replace(' ', '-');
   }
 
   /** How a constant is spelled in files and URLs: {@code MAY_STOP} is {@code may-stop}. */
@@ -32,7 +33,18 @@ public final class Words {
 
   /** Collapses every run of white space, non-breaking spaces included. */
   public static String squeeze(String text) {
-    return text.replaceAll("(?U)\\s+", " ").strip();
+    var squeezed = new StringBuilder(text.length());
+    boolean gap = false;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+        gap = !squeezed.isEmpty();
+      } else {
+        squeezed.append(gap ? " " : "").append(c);
+        gap = false;
+      }
+    }
+    return squeezed.toString();
   }
 
   /** A user's text in quotation marks, cut short enough for a one-line message. */
@@ -50,6 +62,11 @@ public final class Words {
     return last < 1
         ? String.join("", all)
         : String.join(", ", all.subList(0, last)) + " " + conjunction + " " + all.get(last);
+  }
+
+  /** "1 record", "1,266 records". */
+  public static String count(long count, String noun) {
+    return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
   public static String capitalised(String text) {

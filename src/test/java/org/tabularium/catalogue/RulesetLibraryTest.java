@@ -60,9 +60,9 @@ class RulesetLibraryTest {
   @Test
   @TestTransaction
   void wordsThatAnEditRemovedAreTracedToTheRevisionThatHeldThem() {
-    Evidence record = store.find("DLP.Evidence.1803").orElseThrow();
+    Evidence record = store.find(List.of("DLP.Evidence.1803")).get("DLP.Evidence.1803").evidence();
     record.content = "Something else.";
-    store.save(record, "tester", "A test");
+    store.save(List.of(new EvidenceStore.Change(record, 2, "A test")), "tester");
     Ruleset ruleset = library.get("rongmei-naga-hunt-game", null);
     Quote caption = ruleset.clauses().get(0).quotes().get(0);
     QuotedRecords quoted = QuotedRecords.of(ruleset.clauses(), catalogue);

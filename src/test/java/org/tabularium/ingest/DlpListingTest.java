@@ -1,19 +1,31 @@
 package org.tabularium.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.text.Refusal;
 
 class DlpListingTest {
+  private static final String RECORD =
+      Samples.record(7)
+          .replace("Artifact", "Rules text")
+          .replace("Sample Game", "The Royal Game Of Tests")
+          .replace("tests.", "<t>ests. Date unknown.")
+          .replace("Source ", "Spaces Outside, Ritual\nSource ");
+
   private static Findings read(String... records) {
-    return Findings.read(new DlpListing(), Samples.listing(records));
+    return Findings.read(Samples.listing(records));
   }
 
   @Test
@@ -30,8 +42,10 @@ class DlpListingTest {
                 evidence.confidence))
         .isEqualTo(List.of("DLP.Evidence.7", "Artifact", "Peru", "3x3 board.", "1850–1859", 80));
     assertThat(evidence.social).isEqualTo(Map.of("spaces", List.of("Outside", "Ritual")));
-    assertThat(found.records.get(0).games()).containsExactly("Sample Game");
-    assertThat(found.records.get(0).line()).isEqualTo(3);
+    assertThat(found.records.get(0).games)
+        .map(Incoming.GameName::name)
+        .containsExactly("Sample Game");
+    assertThat(found.records.get(0).line).isEqualTo(3);
   }
 
   @Test
@@ -60,14 +74,14 @@ class DlpListingTest {
         read(Samples.record(7), Samples.record(8).replace(line, replacement), Samples.record(9));
     assertThat(found.problems).containsExactly(problem);
     assertThat(found.records)
-        .map(record -> record.evidence().id)
+        .map(record -> record.evidence.id)
         .containsExactly("DLP.Evidence.7", "DLP.Evidence.9");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"|", "     Contact Us"})
   void theEndOfThePageIsNoPartOfTheLastSource(String end) {
-    assertThat(read(Samples.record(7) + end).records.get(0).citations())
+    assertThat(read(Samples.record(7) + end).citations())
         .singleElement()
         .asString()
         .endsWith("Test Press.");
@@ -77,21 +91,20 @@ class DlpListingTest {
   void eachOfSeveralPastedPagesHasItsOwnHeading() {
     Findings found =
         Findings.read(
-            new DlpListing(),
             Samples.listing(Samples.record(7))
                 + Samples.listing(Samples.record(8)).replace("Peru", "Kenya"));
     assertThat(found.problems).isEmpty();
     assertThat(found.records)
-        .map(record -> record.evidence().location)
+        .map(record -> record.evidence.location)
         .containsExactly("Peru", "Kenya");
-    assertThat(found.records.get(0).citations()).singleElement().asString().endsWith("Test Press.");
+    assertThat(found.citations()).singleElement().asString().endsWith("Test Press.");
   }
 
   @Test
   void aWrappedCitationIsOneSourceAndASecondCitationIsAnother() {
     String record =
         Samples.record(7).replace("Book. Nowhere", "Book.\nNowhere") + "Other, B. 1950. More.\n";
-    assertThat(read(record).records.get(0).citations())
+    assertThat(read(record).citations())
         .containsExactly(
             "Example, A. 1900. A Made-up Book. Nowhere: Test Press.", "Other, B. 1950. More.");
   }
@@ -103,24 +116,53 @@ class DlpListingTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          1911-01-01 - 1911-12-31       | 1911              | 1911
-          2592-01-01BCE - 2566-01-01BC  | 2592–2566 BCE     | -2592
-          0100-01-01BCE - 0699-12-31    | 100 BCE – 699 CE  | -100
-          1967-02-12                    | 12 February 1967  | 1967
-          1911-02-30                    | 1911-02-30        |
-          1920-01-01 - 1911-12-31       | 1920-01-01 - 1911-12-31 |
-          0000                          | 0000              |
-          the reign of nobody           | the reign of nobody |
-          """)
-  void aDateIsKeptAsTypedAndNeverBecomesAWrongYear(String typed, String label, Integer year) {
-    Evidence evidence = read(Samples.record(7).replace("1850-01-01 - 1859-12-31", typed)).only();
-    assertThat(evidence.date.text()).isEqualTo(typed);
-    assertThat(evidence.date.label()).isEqualTo(label);
-    assertThat(evidence.date.from() == null ? null : evidence.date.from().year()).isEqualTo(year);
-    assertThat(evidence.dataNotes).hasSize(year == null ? 1 : 0);
+  @MethodSource
+  void everyLayoutGivesTheSameRecord(String layout) {
+    Findings found = Findings.read(layout);
+    assertThat(found.only().toTree()).isEqualTo(read(RECORD).only().toTree());
+    assertThat(found.citations())
+        .containsExactly("Example, A. 1900. A Made-up Book. Nowhere: Test Press.");
+    assertThat(found.records.get(0).games)
+        .map(Incoming.GameName::name)
+        .containsExactly("The Royal Game Of Tests");
+  }
+
+  static Stream<String> everyLayoutGivesTheSameRecord() {
+    String label = "(?m)^(Id|Type|Game|Date|Rules|Content|Confidence|Spaces|Source) (.*)";
+    String escaped = RECORD.replace("<t>", "&lt;t&gt;");
+    return Stream.of(
+        Samples.listing(RECORD.replaceAll(label, "$1: $2").replace("DLP.Evidence.", "")),
+        Samples.listing(RECORD.replaceAll(label, "$1\t$2")),
+        Samples.listing(RECORD.replaceAll(label, "$1\n$2")),
+        Samples.listing(RECORD.replace('\n', ' ') + "\n"),
+        Samples.listing(RECORD).replace('\n', ' '),
+        html(
+            "<table>"
+                + escaped.replaceAll(label, "<tr><td><b>$1</b></td>\n<td>$2</td></tr>")
+                + "</table>"),
+        html(RECORD.replaceAll(label, "<b>$1:</b> $2<br>")),
+        html("<dl>" + escaped.replaceAll(label, "<dt>$1</dt><dd>$2</dd>") + "</dl>"));
+  }
+
+  private static String html(String record) {
+    return "<!DOCTYPE html><html><head><title>Ludii Portal</title><script>Id ="
+        + " 1</script></head><body><nav>Home Games</nav><h1>Evidence in Peru</h1><p>1 pieces"
+        + " of evidence found.</p>"
+        + record
+        + "<footer>Funded by nobody</footer></body></html>";
+  }
+
+  @Test
+  void aListingThatIsCutShortIsRefusedWhole() {
+    String whole = Samples.listing(Samples.record(7), Samples.record(8), Samples.record(9));
+    for (String cut :
+        List.of(
+            whole.substring(0, whole.lastIndexOf("Confidence")),
+            whole.substring(0, whole.indexOf("Test Press")),
+            html(RECORD).replace("</body></html>", ""))) {
+      assertThatThrownBy(() -> Findings.read(cut))
+          .isInstanceOf(Refusal.class)
+          .hasMessageContaining("cut short");
+    }
   }
 }

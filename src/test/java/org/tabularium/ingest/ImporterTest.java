@@ -1,6 +1,7 @@
 package org.tabularium.ingest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.TestTransaction;
@@ -10,14 +11,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.SharedFiles;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
+import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.text.BundledData;
 
 /** Each test is rolled back, so the archive keeps its six records for the others. */
@@ -30,8 +36,9 @@ class ImporterTest {
 
   private ImportReport run(String name, String text, boolean overwrite, boolean dryRun) {
     return importer.run(
-        List.of(new Importer.Input(name, () -> TextFile.of(name, text.getBytes(UTF_8)))),
-        new ImportOptions("tester", null, overwrite, dryRun));
+        List.of(Input.of(name, text.getBytes(UTF_8))),
+        new ImportOptions("tester", ReadOptions.DEFAULTS, overwrite, dryRun),
+        Progress.UNHEARD);
   }
 
   private ImportReport run(String name, String record) {
@@ -65,9 +72,10 @@ class ImporterTest {
     ImportReport report =
         importer.run(
             BundledData.list("sources").stream()
-                .map(path -> Importer.Input.of(Path.of("data", path)))
+                .map(path -> Input.of(Path.of("data", path)))
                 .toList(),
-            new ImportOptions("tester", null, false, false));
+            ImportOptions.by("tester"),
+            Progress.UNHEARD);
     assertThat(counts(report)).containsExactly(0, 0, 6, 0);
     assertThat(report.problems).isEmpty();
     assertThat(catalogue.record("Sackson.1967.063").revision()).isEqualTo(1);
@@ -140,6 +148,133 @@ class ImporterTest {
     assertThat(report.problems)
         .map(ImportReport.Problem::describe)
         .containsExactly("a.txt:11: DLP.Evidence.7: the record on line 3 has the same id");
+  }
+
+  private ImportReport table(String name, String text) {
+    var reading = new ReadOptions("museum", Map.of(), null, null, null, null, DateOrder.UNKNOWN);
+    return importer.run(
+        List.of(Input.of(name, text.getBytes(UTF_8))),
+        new ImportOptions("tester", reading, false, false),
+        Progress.UNHEARD);
+  }
+
+  @Test
+  @TestTransaction
+  void aTableIsKnownByItsColumnsUnderAnyNameAndAnotherTableOnlyFillsGaps() {
+    table("v1.csv", "id,title,date,Wood\n1,Board,1911,oak\n");
+    assertThat(counts(table("v2.csv", "ID;WOOD;Title;Date\n1;oak;Board;1911-01-01 - 1911-12-31\n")))
+        .containsExactly(0, 0, 1, 0);
+    assertThat(counts(table("v3.csv", "id,title,date,Wood\n1,Board,,ash\n")))
+        .containsExactly(0, 1, 0, 0);
+
+    ImportReport other = table("other.csv", "id,date,Wood,Size\n1,1912,ash,small\n");
+    assertThat(other.anyRefused()).isFalse();
+    assertThat(other.problems)
+        .singleElement()
+        .asString()
+        .contains("date has \"1912\" here, but the \"1911\" from v1.csv is kept");
+    assertThat(catalogue.record("museum.1").evidence().fields)
+        .map(field -> field.name() + "=" + field.value())
+        .containsExactly("id=1", "Wood=ash", "Size=small");
+  }
+
+  @Test
+  @TestTransaction
+  void aNoteGoesWithTheFaultThatItSpeaksOf() {
+    table("a.csv", "id,date,place\n1,long ago,Atlantis\n");
+    assertThat(catalogue.record("museum.1").dataNotes()).hasSize(2);
+    table("a.csv", "id,date,place\n1,1911,Peru\n");
+    assertThat(catalogue.record("museum.1").dataNotes()).isEmpty();
+    assertThat(catalogue.record("museum.1").title()).isEqualTo("museum.1: Peru, 1911");
+  }
+
+  @Test
+  @TestTransaction
+  void anEditorsValueIsKeptEvenFromOverwrite() {
+    String line = "{\"id\": \"Sackson.1967.063\", \"confidence\": 3, \"places\": [\"peru\"]}\n";
+    ImportReport report = run("a.jsonl", line, true, false);
+    assertThat(counts(report)).containsExactly(0, 0, 1, 0);
+    assertThat(report.problems)
+        .hasSize(2)
+        .allMatch(problem -> problem.message().endsWith("set is kept"));
+  }
+
+  @Test
+  @TestTransaction
+  void aFileThatIsCutShortLeavesNothingAndCostsNoOtherFile() {
+    String rows =
+        IntStream.range(0, 700).mapToObj(row -> row + ",Lost Game,Lost Book\n").collect(joining());
+    ImportReport report =
+        importer.run(
+            List.of(
+                Input.of("cut.csv", ("id,game,source\n" + rows + "700,\"Lost").getBytes(UTF_8)),
+                Input.of("whole.csv", "id,game,source\n1,Lost Game,Other Book\n".getBytes(UTF_8))),
+            ImportOptions.by("tester"),
+            Progress.UNHEARD);
+    assertThat(counts(report)).containsExactly(1, 0, 0, 0);
+    assertThat(report.problems).singleElement().asString().contains("cut.csv", "702", "cut short");
+    assertThat(catalogue.records(List.of("cut.1", "whole.1")))
+        .map(LinkedRecord::title)
+        .containsExactly("Lost Game");
+    assertThat(catalogue.sources())
+        .map(source -> source.citation)
+        .contains("Other Book")
+        .doesNotContain("Lost Book");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\\u0000", "\\ud800"})
+  @TestTransaction
+  void aCharacterThatCannotBeStoredCostsOnlyItsRecord(String escape) {
+    String lines =
+        "{\"id\": \"a.1\", \"games\": [\"x"
+            + escape
+            + "\"]}\n{\"id\": \"a.2\", \"n"
+            + escape
+            + "\": 1}\n{\"id\": \"a.3\", \"title\": \"Sound\"}\n";
+    assertThat(counts(run("a.jsonl", lines, false, false))).containsExactly(1, 0, 0, 2);
+  }
+
+  private static String diaryPage(int day, String text) {
+    return Samples.page(
+        "Title", "1950_Sample_00" + day + "_March " + day + ".jpg", "transcription", text);
+  }
+
+  private List<String> passageOn(int day) {
+    return catalogue
+        .diaryOf(catalogue.record("Sample.1950.00" + day).evidence())
+        .passages()
+        .get(0)
+        .parts()
+        .stream()
+        .map(part -> part.day() + " " + part.text())
+        .toList();
+  }
+
+  @Test
+  @TestTransaction
+  void diaryPagesAreJoinedInAnyOrderAndFromAMarkOnEitherPage() {
+    run("2.txt", diaryPage(2, "Own day.\n(cont.from 3/3) middle (cont. on 3/1)"), false, false);
+    assertThat(passageOn(2))
+        .containsExactly("3/3 null", "3/2 (cont.from 3/3) middle (cont. on 3/1)", "3/1 null");
+    run("1.txt", diaryPage(1, "end"), false, false);
+    run("3.txt", diaryPage(3, "beginning"), false, false);
+    for (int day = 1; day <= 3; day++) {
+      assertThat(passageOn(day))
+          .containsExactly("3/3 beginning", "3/2 (cont.from 3/3) middle (cont. on 3/1)", "3/1 end");
+    }
+  }
+
+  @Test
+  @TestTransaction
+  void diaryPagesThatPointAtEachOtherMakeNoCircle() {
+    run(
+        "1.txt",
+        diaryPage(1, "(cont. from 3/2) one (cont. on 3/2)")
+            + diaryPage(2, "(cont. from 3/1) two (cont. on 3/1)"),
+        false,
+        false);
+    assertThat(passageOn(1)).hasSize(4);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.tabularium.packaged;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +14,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -78,9 +80,39 @@ class LifecycleIT {
 
     Files.writeString(listing, Samples.listing(Samples.record(7), Samples.record(8)));
     assertThat(Product.run(Map.of("TABULARIUM_HOME", home.toString()), "import", listing))
-        .isEqualTo(new Product.Run(0, "1 created, 0 updated, 1 unchanged, 0 rejected\n", ""));
+        .satisfies(
+            run -> {
+              assertThat(List.of(run.status(), run.out()))
+                  .containsExactly(0, "1 created, 0 updated, 1 unchanged, 0 rejected\n");
+              assertThat(run.err().lines())
+                  .isNotEmpty()
+                  .allMatch(line -> line.matches("\\[[#-]+] +\\d+%  2 records"));
+            });
     try (Product server = Product.serve(home)) {
       assertThat(server.total("region=peru")).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void anImportThatIsKilledLeavesTheArchiveAsItWas() throws IOException {
+    Path home = folder.resolve("home");
+    Path table =
+        Files.writeString(
+            folder.resolve("large.csv"),
+            IntStream.rangeClosed(1, 30_000)
+                .mapToObj(row -> row + ",Made up,Game " + row % 9 + ",Book " + row % 7)
+                .collect(joining("\n", "id,title,game,source\n", "\n")));
+    try (Product server = Product.serve(home)) {
+      server.address();
+      try (var importing = new Product(Map.of(), "import", table, "--home", home)) {
+        Product.await("some batches to be stored", () -> importing.errors().contains("%"));
+        importing.kill();
+      }
+      Path small = Files.writeString(folder.resolve("small.csv"), "id,title\n1,Made up\n");
+      assertThat(Product.run("import", small, "--home", home).status()).isZero();
+      Product.await("the later import to show", () -> server.total("") > 6);
+      assertThat(server.total("")).isEqualTo(7);
+      assertThat(server.get("/games/game-1").statusCode()).isEqualTo(404);
     }
   }
 

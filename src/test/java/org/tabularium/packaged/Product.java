@@ -84,6 +84,10 @@ final class Product implements AutoCloseable {
         .getInt("total");
   }
 
+  String errors() {
+    return read(err);
+  }
+
   void kill() {
     process.destroyForcibly().onExit().join();
   }

@@ -188,7 +188,12 @@ class EvidenceApiTest {
   void theDiaryPageSaysWhatIsEditorial() {
     JsonPath record = get("/Sackson.1967.063");
     assertThat(
-            Stream.of("date.from", "date.precision", "places[0].slug", "confidence", "continuesOn")
+            Stream.of(
+                    "date.from",
+                    "date.precision",
+                    "places[0].slug",
+                    "confidence",
+                    "continuesOn[0].day")
                 .map(record::getString)
                 .toList()
                 .toString())

@@ -96,7 +96,7 @@ class PagesTest {
         .startsWith("Regla Cuatro")
         .endsWith("(cont. on 2/11)");
     assertThat(four.select("td + td [lang=en]").text()).startsWith("Reg. 4");
-    assertThat(four.select(".gap").text()).contains("breaks off", "2/11");
+    assertThat(four.select(".gap").text()).contains("breaks off", "2/11", "missing");
     assertThat(page.select(".parallel tr:has(th:matches(Rule [567])) [lang=es]")).isEmpty();
     assertThat(page.select("blockquote p[lang], .parallel p[lang]").not(".gap"))
         .as("each line, once")

@@ -14,6 +14,7 @@ import org.apache.commons.text.translate.LookupTranslator;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
@@ -73,9 +74,8 @@ public class EvidenceApi {
   @Path("{id}")
   public EvidenceJson get(@RestPath String id, UriInfo uri) {
     Integer revision = new Parameters(uri).integer("revision", 1, 999_999);
-    return EvidenceJson.of(
-        revision == null ? catalogue.record(id) : catalogue.record(id, revision),
-        catalogue.origins(id));
+    LinkedRecord record = revision == null ? catalogue.record(id) : catalogue.record(id, revision);
+    return EvidenceJson.of(record, catalogue.diaryOf(record.evidence()), catalogue.origins(id));
   }
 
   private static Hit hit(SearchResult.Hit hit) {

@@ -8,21 +8,26 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.DateRange;
 import org.tabularium.catalogue.Day;
+import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.geography.Point;
 import org.tabularium.text.Words;
 
 /**
  * A record in the API.
  *
+ * @param derivedTitle whether the title was made from the record, which came without one
+ * @param notes the editor's, and then the values of {@code dataNotes}
  * @param editorial for each field that an editor supplied, that editor
  */
 public record EvidenceJson(
     String id,
     int revision,
     String title,
+    boolean derivedTitle,
     String heading,
     @Nullable String type,
     @Nullable When date,
@@ -32,10 +37,15 @@ public record EvidenceJson(
     @Nullable String rules,
     @Nullable String content,
     List<Evidence.Passage> transcription,
-    @Nullable String continuesOn,
+    List<Evidence.Parallel> parallel,
+    List<Page> continuesOn,
+    List<Page> continuesFrom,
+    List<Diary.Passage> passages,
     List<Named> games,
     List<Named> places,
     @Nullable String location,
+    @Nullable String coordinates,
+    List<Point> points,
     List<Cited> sources,
     List<String> rulesets,
     Map<String, List<String>> social,
@@ -44,6 +54,7 @@ public record EvidenceJson(
     @Nullable String rights,
     List<Evidence.Field> fields,
     List<String> notes,
+    Map<String, String> dataNotes,
     Map<String, String> editorial,
     List<Origin> origins) {
 
@@ -71,11 +82,14 @@ public record EvidenceJson(
 
   public record Named(String slug, String name) {}
 
-  public record Cited(String id, String citation, @Nullable String pages) {}
+  public record Cited(String id, String citation, @Nullable String pages, @Nullable String url) {}
+
+  /** A page of the same diary. {@code id} is null where the archive lacks it. */
+  public record Page(String day, @Nullable String id) {}
 
   public record Origin(String file, int line, String sha256, String format) {}
 
-  static EvidenceJson of(LinkedRecord record, List<EvidenceOrigin> origins) {
+  public static EvidenceJson of(LinkedRecord record, Diary diary, List<EvidenceOrigin> origins) {
     Evidence evidence = record.evidence();
     Map<String, String> editorial = new TreeMap<>();
     evidence.credits.forEach(
@@ -88,6 +102,7 @@ public record EvidenceJson(
         evidence.id,
         record.revision(),
         record.title(),
+        evidence.title == null,
         record.heading(),
         evidence.type,
         evidence.date == null ? null : When.of(evidence.date),
@@ -97,12 +112,23 @@ public record EvidenceJson(
         evidence.rules,
         evidence.content,
         evidence.transcription,
-        evidence.continuesOn,
+        evidence.parallel,
+        pages(evidence.diary == null ? List.of() : evidence.diary.on(), diary),
+        pages(evidence.diary == null ? List.of() : evidence.diary.from(), diary),
+        diary.passages(),
         record.games().stream().map(game -> new Named(game.slug, game.name)).toList(),
         record.places().stream().map(place -> new Named(place.slug, place.name)).toList(),
         evidence.location,
+        evidence.coordinates,
+        evidence.points,
         record.sources().stream()
-            .map(cited -> new Cited(cited.source().id, cited.source().citation, cited.pages()))
+            .map(
+                cited ->
+                    new Cited(
+                        cited.source().id,
+                        cited.source().citation,
+                        cited.pages(),
+                        cited.source().url))
             .toList(),
         record.rulesets().stream().map(RulesetLibrary.Listing::id).toList(),
         evidence.social,
@@ -111,11 +137,16 @@ public record EvidenceJson(
         evidence.rights,
         evidence.fields,
         Stream.concat(evidence.notes.stream(), record.dataNotes().stream()).toList(),
+        new TreeMap<>(evidence.dataNotes),
         editorial,
         origins.stream()
             .map(
                 origin ->
                     new Origin(origin.fileName, origin.line, origin.fileSha256, origin.format))
             .toList());
+  }
+
+  private static List<Page> pages(List<String> days, Diary diary) {
+    return days.stream().map(day -> new Page(day, diary.pageOf(day))).toList();
   }
 }

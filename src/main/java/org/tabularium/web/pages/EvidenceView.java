@@ -2,6 +2,7 @@ package org.tabularium.web.pages;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.GameType;
@@ -13,6 +14,7 @@ import org.tabularium.text.Words;
 public record EvidenceView(
     LinkedRecord record,
     RecordText text,
+    List<Diary.Passage> passages,
     List<Place> trail,
     List<GameType> types,
     List<Reconstruction> reconstructions,
@@ -24,6 +26,12 @@ public record EvidenceView(
   /** Whether the game types were given by an editor, and not by the record's own file. */
   public boolean typesAreEditorial() {
     return record.games().stream().anyMatch(game -> game.describedBy != null);
+  }
+
+  /** Whether the file named the place otherwise than the archive does. */
+  public boolean locationDiffers() {
+    String location = evidence().location;
+    return location != null && !trail.isEmpty() && !location.equals(trail.get(0).name);
   }
 
   public List<Evidence.Field> otherFields() {

@@ -1,14 +1,17 @@
 package org.tabularium.web.pages;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.DlpGame;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.rules.kinship.Relatives;
 import org.tabularium.search.SearchResult;
 
-/** A game's page. */
+/** A game's page. {@code dlp} is null until the DLP's database has been imported. */
 public record GameView(
     Game game,
+    DlpGame.@Nullable Entry dlp,
     List<GameType> types,
     SearchResult found,
     List<Branch> regions,

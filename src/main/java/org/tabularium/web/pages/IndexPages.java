@@ -5,9 +5,11 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Game;
@@ -42,12 +44,19 @@ public class IndexPages {
   @GET
   @Path("games")
   public TemplateInstance games() {
-    return Templates.games(
+    Map<Boolean, List<GameCard>> playable =
         GameCard.of(
-            catalogue.games(),
-            catalogue.gameTypes(),
-            search.find(SearchRequest.everything()),
-            rulesets.latest()));
+                catalogue.games(),
+                catalogue.gameTypes(),
+                search.find(SearchRequest.everything()),
+                rulesets.latest())
+            .stream()
+            .collect(Collectors.partitioningBy(card -> card.reconstruction() != null));
+    return Templates.games(
+        playable.getOrDefault(true, List.of()),
+        playable.getOrDefault(false, List.of()).stream()
+            .sorted(Comparator.comparing(GameCard::slug))
+            .toList());
   }
 
   @GET
@@ -62,6 +71,7 @@ public class IndexPages {
     return Templates.game(
         new GameView(
             game,
+            catalogue.dlpEntry(slug).orElse(null),
             catalogue.gameTypes().withAncestors(game.types),
             found,
             Branch.ofPlaces(places, places.roots(), found),

@@ -210,7 +210,9 @@ public final class PlayView {
 
   public List<Quoted> records() {
     return quoted.records().stream()
-        .map(record -> new Quoted(record, new RecordText(record.evidence(), marks(record.id()))))
+        .map(
+            record ->
+                new Quoted(record, new RecordText(record.evidence(), marks(record.id()), null)))
         .toList();
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
@@ -79,10 +80,16 @@ public class RecordPages {
   @Path("evidence/{id}")
   public TemplateInstance evidence(@RestPath String id) {
     LinkedRecord record = catalogue.record(id);
+    Diary diary = catalogue.diaryOf(record.evidence());
     return Templates.evidence(
         new EvidenceView(
             record,
-            new RecordText(record.evidence(), List.of()),
+            new RecordText(record.evidence(), List.of(), diary),
+            diary.passages().stream()
+                .filter(
+                    passage ->
+                        passage.parts().stream().filter(part -> part.text() != null).count() > 1)
+                .toList(),
             catalogue.places().withAncestors(record.evidence().places),
             catalogue
                 .gameTypes()

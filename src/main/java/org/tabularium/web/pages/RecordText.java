@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Continuations;
+import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Quotations;
 
@@ -31,8 +34,15 @@ public final class RecordText {
     }
   }
 
-  /** A paragraph. {@code breaksOff} marks the last one of a page that goes on elsewhere. */
-  public record Block(List<Span> spans, boolean quoted, String language, boolean breaksOff) {}
+  /** A paragraph, with the pages that it says it comes from or goes on to. */
+  public record Block(List<Span> spans, boolean quoted, String language, List<Join> joins) {}
+
+  /**
+   * Where a diary's text passes to or from another page.
+   *
+   * @param id that page's; null where it is missing, or was not looked for
+   */
+  public record Join(boolean onward, String day, @Nullable String id, boolean missing) {}
 
   /** One row of a parallel text. Either side may be empty. */
   public record Row(String label, List<Block> original, List<Block> translation) {}
@@ -41,10 +51,12 @@ public final class RecordText {
 
   private final Evidence evidence;
   private final List<Mark> marks;
+  private final @Nullable Diary diary;
   private final List<Block> running = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
 
-  RecordText(Evidence evidence, List<Mark> marks) {
+  RecordText(Evidence evidence, List<Mark> marks, @Nullable Diary diary) {
+    this.diary = diary;
     this.evidence = evidence;
     this.marks = marks;
     align(lines());
@@ -62,7 +74,7 @@ public final class RecordText {
                     spans("content", stretch.start(), stretch.end()),
                     stretch.quoted(),
                     "en",
-                    false))
+                    List.of()))
         .toList();
   }
 
@@ -93,7 +105,7 @@ public final class RecordText {
 
   private List<Line> lines() {
     List<Line> lines = new ArrayList<>();
-    int length = evidence.text("transcription").length();
+
     int at = 0;
     for (Evidence.Passage passage : evidence.transcription) {
       for (String line : passage.text().split("\n", -1)) {
@@ -103,15 +115,24 @@ public final class RecordText {
               new Line(
                   line,
                   new Block(
-                      spans("transcription", at, end),
-                      true,
-                      passage.language(),
-                      end == length && evidence.continuesOn != null)));
+                      spans("transcription", at, end), true, passage.language(), joins(line))));
         }
         at = end + 1;
       }
     }
     return lines;
+  }
+
+  private List<Join> joins(String line) {
+    return Stream.concat(
+            Continuations.from(line).stream().map(day -> join(false, day)),
+            Continuations.on(line).stream().map(day -> join(true, day)))
+        .toList();
+  }
+
+  private Join join(boolean onward, String day) {
+    String id = diary == null ? null : diary.pageOf(day);
+    return new Join(onward, day, id, diary != null && id == null);
   }
 
   private void align(List<Line> lines) {

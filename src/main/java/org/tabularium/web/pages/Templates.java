@@ -21,7 +21,7 @@ final class Templates {
 
   static native TemplateInstance evidence(EvidenceView view);
 
-  static native TemplateInstance games(List<GameCard> games);
+  static native TemplateInstance games(List<GameCard> games, List<GameCard> others);
 
   static native TemplateInstance game(GameView view);
 

@@ -1,7 +1,6 @@
 package org.tabularium.web.pages;
 
 import io.quarkus.qute.TemplateExtension;
-import java.util.Locale;
 import org.tabularium.play.Level;
 import org.tabularium.text.Words;
 
@@ -12,7 +11,7 @@ public final class Wording {
 
   /** "1 record", "5 records". */
   static String of(Integer count, String noun) {
-    return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    return Words.count(count, noun);
   }
 
   static String capitalised(String text) {

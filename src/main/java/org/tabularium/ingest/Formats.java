@@ -1,0 +1,60 @@
+package org.tabularium.ingest;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tabularium.ingest.dlp.DlpDump;
+import org.tabularium.ingest.dlp.DlpListing;
+import org.tabularium.ingest.json.RecordLines;
+import org.tabularium.ingest.omeka.OmekaJson;
+import org.tabularium.ingest.omeka.OmekaPage;
+import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.InputFile;
+import org.tabularium.ingest.read.ReadOptions;
+import org.tabularium.ingest.read.Zips;
+import org.tabularium.ingest.table.SeparatedValues;
+import org.tabularium.ingest.table.Workbook;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
+
+/** Finds a file's format from its content. */
+final class Formats {
+  /** The most distinctive first. */
+  private static final List<Format> TEXT =
+      List.of(
+          new DlpDump(),
+          new OmekaJson(),
+          new RecordLines(),
+          new DlpListing(),
+          new OmekaPage(),
+          new SeparatedValues());
+
+  private static final Format WORKBOOK = new Workbook();
+
+  private Formats() {}
+
+  static Format of(InputFile file, ReadOptions options) throws IOException {
+    if (WORKBOOK.recognises(file, options)) {
+      return WORKBOOK;
+    }
+    if (Zips.isZip(file.path()) || Zips.isGzip(file.path())) {
+      throw new Refusal("a zip inside a zip is not opened; unzip it first");
+    }
+    if (file.head().isBlank()) {
+      throw new Refusal("the file is empty");
+    }
+    if (SeparatedValues.beginsWithHeader(file)) {
+      return TEXT.get(TEXT.size() - 1);
+    }
+    for (Format format : TEXT) {
+      if (format.recognises(file, options)) {
+        return format;
+      }
+    }
+    throw new Refusal(
+        "the format is not one that can be imported: "
+            + Words.series(
+                Stream.concat(TEXT.stream(), Stream.of(WORKBOOK)).map(Format::name).toList(),
+                "or"));
+  }
+}

@@ -1,0 +1,127 @@
+package org.tabularium.ingest;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Tree;
+import org.tabularium.ingest.describe.DiaryPages;
+import org.tabularium.ingest.places.Placer;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.IncomingGame;
+import org.tabularium.text.Words;
+
+/**
+ * Works out what the catalogue should hold, given a record from a file and the one that is stored.
+ */
+final class RecordMerger {
+  /** The notes that a curator should see in the report, as well as on the record. */
+  private static final List<String> REPORTED =
+      List.of("date", "places", "confidence", "type", "games", "links");
+
+  private final Tree<Place> places;
+  private final Placer placer;
+  private final GameLinker games;
+  private final SourceLinker sources = new SourceLinker();
+  private final EditorialData editorial = EditorialData.bundled();
+  private final boolean overwrite;
+
+  RecordMerger(Catalogue catalogue, boolean overwrite) {
+    this.places = catalogue.places();
+    this.placer = new Placer(places);
+    this.games = new GameLinker(catalogue.games(), catalogue.gameTypes());
+    this.overwrite = overwrite;
+  }
+
+  /**
+   * Stores the games and sources that a file lists apart, and looks up those that a batch cites.
+   */
+  void prepare(
+      List<IncomingGame> described, List<Incoming.Cited> bibliography, List<Incoming> batch) {
+    games.describe(described);
+    sources.prepare(bibliography, batch);
+  }
+
+  /** Empty where nothing changes. {@code remarks} hears what a curator should look at. */
+  Optional<Evidence> merge(
+      Incoming incoming,
+      @Nullable Evidence stored,
+      Evidence.Credit origin,
+      Consumer<String> remarks) {
+    Evidence offered = incoming.evidence;
+    offered.games = incoming.games.stream().map(games::slugOf).distinct().toList();
+    offered.sources = sources.link(incoming);
+    keepOnlyStatedPlaces(offered, remarks);
+
+    Evidence merged = offered;
+    if (stored == null) {
+      offered.firstCredit = origin;
+      offered.credits = Merge.creditsOfNew(offered, origin);
+    } else {
+      merged = new Merge(stored, remarks).fromFile(offered, origin, overwrite);
+    }
+    merged = editorial.applyTo(merged);
+    derive(merged);
+    if (stored != null && stored.toTree().equals(merged.toTree())) {
+      return Optional.empty();
+    }
+    games.storeNew(merged.games);
+    sources.storeNew(merged.sources);
+    for (String field : REPORTED) {
+      String note = merged.dataNotes.get(field);
+      if (note != null
+          && needsCurator(merged, field)
+          && (stored == null || !note.equals(stored.dataNotes.get(field)))) {
+        remarks.accept(note);
+      }
+    }
+    return Optional.of(merged);
+  }
+
+  /** A note that only says how something was read is for the record's page alone. */
+  private static boolean needsCurator(Evidence evidence, String field) {
+    return switch (field) {
+      case "date" ->
+          evidence.date != null
+              && (evidence.date.precision() == null
+                  || evidence.dataNotes.getOrDefault(field, "").contains("--"));
+      case "places" -> evidence.places.isEmpty();
+      default -> true;
+    };
+  }
+
+  /** Places that follow from the location are worked out afresh, and so are not merged. */
+  private void keepOnlyStatedPlaces(Evidence offered, Consumer<String> remarks) {
+    if (offered.places.isEmpty()) {
+      return;
+    }
+    List<String> unknown =
+        offered.places.stream().filter(slug -> places.find(slug).isEmpty()).toList();
+    if (!unknown.isEmpty() && offered.location == null) {
+      offered.location = String.join("; ", offered.places);
+      offered.places = List.of();
+      return;
+    }
+    unknown.forEach(slug -> remarks.accept("the archive has no place " + Words.quoted(slug)));
+    List<String> known =
+        offered.places.stream().filter(slug -> !unknown.contains(slug)).distinct().toList();
+    boolean follows = known.equals(placer.place(offered.location, offered.coordinates).places());
+    offered.places = follows && offered.editorOf("places") == null ? List.of() : known;
+  }
+
+  private void derive(Evidence evidence) {
+    Placer.Placing placing = placer.place(evidence.location, evidence.coordinates);
+    evidence.points = placing.points();
+    evidence.dataNotes = new TreeMap<>(evidence.dataNotes);
+    evidence.dataNotes.remove("places");
+    if (!evidence.credits.containsKey("places")) {
+      evidence.places = placing.places();
+      Optional.ofNullable(placing.note()).ifPresent(note -> evidence.note("places", note));
+    }
+    evidence.diary = DiaryPages.place(evidence);
+  }
+}

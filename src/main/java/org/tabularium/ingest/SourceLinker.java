@@ -1,0 +1,121 @@
+package org.tabularium.ingest;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.Source;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.text.Identifiers;
+
+/** Ties citations to the catalogue's sources. It holds those of one batch at a time. */
+final class SourceLinker {
+  private static final int MOST_IN_QUERY = 5_000;
+  private static final Pattern WEB_ADDRESS = Pattern.compile("https?://[^\\s<>\"]{3,2000}");
+
+  private final Map<String, Source> byCitation = new HashMap<>();
+
+  /** Stored only once a record that is saved links to them, so a refused value leaves no orphan. */
+  private final Map<String, Source> unstored = new HashMap<>();
+
+  /**
+   * Looks up all that a batch cites. Those of the {@code bibliography} are stored, cited or not.
+   */
+  void prepare(List<Incoming.Cited> bibliography, List<Incoming> batch) {
+    byCitation.clear();
+    unstored.clear();
+    List<Incoming.Cited> cited =
+        Stream.concat(
+                bibliography.stream(),
+                batch.stream().flatMap(incoming -> incoming.sources.stream()))
+            .filter(source -> !source.citation().isBlank())
+            .distinct()
+            .toList();
+    Map<String, String> fingerprints = new HashMap<>();
+    cited.forEach(
+        source -> fingerprints.computeIfAbsent(source.citation(), Citations::fingerprint));
+    Map<String, Source> byFingerprint = new HashMap<>();
+    stored("fingerprint", fingerprints.values())
+        .forEach(source -> byFingerprint.put(source.fingerprint, source));
+
+    List<Source> unknown = new ArrayList<>();
+    for (Incoming.Cited citation : cited) {
+      Source source =
+          byFingerprint.computeIfAbsent(
+              fingerprints.get(citation.citation()),
+              unseen -> {
+                Source parsed = Citations.parse(citation.citation());
+                parsed.id =
+                    citation.id() == null ? parsed.id : Identifiers.slugOrHash(citation.id());
+                unknown.add(parsed);
+                return parsed;
+              });
+      if (source.url == null
+          && citation.url() != null
+          && WEB_ADDRESS.matcher(citation.url()).matches()) {
+        source.url = citation.url();
+      }
+      byCitation.put(citation.citation(), source);
+    }
+    giveFreeIds(unknown);
+    bibliography.stream()
+        .map(source -> byCitation.get(source.citation()))
+        .filter(Objects::nonNull)
+        .forEach(source -> store(source.id));
+  }
+
+  List<Evidence.Citation> link(Incoming incoming) {
+    Map<String, Evidence.Citation> links = new LinkedHashMap<>();
+    for (Incoming.Cited cited : incoming.sources) {
+      Source source = byCitation.get(cited.citation());
+      if (source != null) {
+        String pages =
+            cited.pages() != null
+                ? cited.pages()
+                : Citations.pages(source, incoming.evidence.text("content"));
+        links.putIfAbsent(source.id, new Evidence.Citation(source.id, pages));
+      }
+    }
+    return List.copyOf(links.values());
+  }
+
+  void storeNew(List<Evidence.Citation> citations) {
+    citations.forEach(citation -> store(citation.source()));
+  }
+
+  private void store(String id) {
+    Optional.ofNullable(unstored.remove(id)).ifPresent(source -> source.persist());
+  }
+
+  private void giveFreeIds(List<Source> unknown) {
+    Set<String> taken = new HashSet<>();
+    stored("id", unknown.stream().map(source -> source.id).toList())
+        .forEach(source -> taken.add(source.id));
+    for (Source source : unknown) {
+      if (!taken.add(source.id)) {
+        source.id = Identifiers.withHash(source.id, source.fingerprint);
+      }
+      unstored.put(source.id, source);
+    }
+  }
+
+  private static List<Source> stored(String column, Collection<String> values) {
+    List<String> all = List.copyOf(values);
+    List<Source> found = new ArrayList<>();
+    for (int from = 0; from < all.size(); from += MOST_IN_QUERY) {
+      found.addAll(
+          Source.list(
+              column + " in ?1", all.subList(from, Math.min(all.size(), from + MOST_IN_QUERY))));
+    }
+    return found;
+  }
+}

@@ -1,0 +1,74 @@
+package org.tabularium.ingest.omeka;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tabularium.ingest.describe.Description;
+import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.Html;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.InputFile;
+import org.tabularium.ingest.read.Line;
+import org.tabularium.ingest.read.Malformed;
+import org.tabularium.ingest.read.ReadOptions;
+import org.tabularium.ingest.read.Role;
+import org.tabularium.ingest.read.Sink;
+import org.tabularium.text.Identifiers;
+
+/** An Omeka S or Scripto item page, pasted as text or saved as HTML. */
+public final class OmekaPage implements Format {
+  @Override
+  public String name() {
+    return "Omeka S item page";
+  }
+
+  @Override
+  public boolean recognises(InputFile file, ReadOptions options) throws IOException {
+    if (file.isHtml()) {
+      return SavedPage.fits(Html.parse(file));
+    }
+    List<String> lines =
+        file.head().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    return DashedPage.fits(lines) || PlainPage.fits(lines);
+  }
+
+  @Override
+  public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
+    for (Item item : items(file, sink)) {
+      var record = new Incoming(item.line(), item.text());
+      try {
+        if (!item.has(Role.TITLE)) {
+          throw new Malformed(item.line(), "the item has no Title");
+        }
+        Description.fill(
+            record,
+            item.properties(),
+            options.collectionFor(file),
+            options.dateOrder(),
+            () -> Identifiers.slugOrHash(String.valueOf(record.evidence.title)));
+      } catch (Malformed e) {
+        sink.reject(e.line, null, e.reason());
+        continue;
+      }
+      sink.record(record);
+    }
+  }
+
+  private static List<Item> items(InputFile file, Sink sink) throws IOException {
+    if (file.isHtml()) {
+      return SavedPage.items(Html.requireWhole(Html.parse(file)));
+    }
+    List<String> texts = file.text().lines().toList();
+    List<Line> lines =
+        IntStream.range(0, texts.size()).mapToObj(i -> new Line(i + 1, texts.get(i))).toList();
+    try {
+      return DashedPage.fits(
+              texts.stream().map(String::strip).filter(line -> !line.isEmpty()).toList())
+          ? DashedPage.items(lines)
+          : PlainPage.items(lines);
+    } catch (Malformed e) {
+      sink.reject(e.line, null, e.reason());
+      return List.of();
+    }
+  }
+}

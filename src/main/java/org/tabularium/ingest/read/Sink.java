@@ -1,0 +1,26 @@
+package org.tabularium.ingest.read;
+
+import org.jspecify.annotations.Nullable;
+
+/** Takes what a reader finds, in the order of the file. */
+public interface Sink {
+  void record(Incoming record);
+
+  /** A record that cannot be read. The others are unaffected. */
+  void reject(int line, @Nullable String id, String cause);
+
+  /** A sign that part of the input is missing, which costs no record that the file holds. */
+  void warn(int line, String cause);
+
+  /** Something that a curator should look at, though nothing was refused. */
+  default void remark(int line, @Nullable String id, String remark) {}
+
+  /** How the file was read. */
+  default void note(String note) {}
+
+  /** A game of the DLP's database, whether or not any record cites it. */
+  default void game(IncomingGame game) {}
+
+  /** A source, whether or not any record cites it. */
+  default void source(Incoming.Cited source) {}
+}

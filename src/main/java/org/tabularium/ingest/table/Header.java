@@ -1,0 +1,166 @@
+package org.tabularium.ingest.table;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tabularium.ingest.read.Malformed;
+import org.tabularium.ingest.read.ReadOptions;
+import org.tabularium.ingest.read.Role;
+import org.tabularium.text.Sha256;
+import org.tabularium.text.Words;
+
+/** A table's header row, and the role that each of its columns has. */
+final class Header {
+  /** Roles that several columns can share. The others go to the surest column alone. */
+  private static final Set<Role> SHARED =
+      EnumSet.of(Role.PLACE, Role.SOURCE, Role.GAME, Role.NOTES, Role.CONTENT);
+
+  /**
+   * In a museum's table these are a display case or a period, so they give way to any surer place.
+   */
+  private static final Set<String> VAGUE_PLACES = Set.of("location", "coverage");
+
+  final Row row;
+  private final List<Row> sample;
+  private final List<String> names;
+  private final List<String> plainNames;
+  private final long known;
+  private final ReadOptions options;
+
+  private Header(Row row, List<Row> sample, ReadOptions options) {
+    this.sample = sample;
+    this.row = row;
+    this.options = options;
+    this.names = row.cells().stream().map(Words::squeeze).toList();
+    this.plainNames = names.stream().map(Role::plain).toList();
+    Set<String> mapped =
+        options.columns().values().stream()
+            .flatMap(List::stream)
+            .map(Role::plain)
+            .collect(Collectors.toSet());
+    this.known =
+        plainNames.stream()
+            .distinct()
+            .filter(name -> Role.ofHeader(name).isPresent() || mapped.contains(name))
+            .count();
+  }
+
+  /** The row with the most known headers, so that title rows above it are passed over. */
+  static Optional<Header> find(List<Row> sample, ReadOptions options) {
+    Stream<Header> candidates =
+        sample.stream()
+            .filter(row -> row.fault() == null)
+            .map(row -> new Header(row, sample, options));
+    if (options.headerRow() != null) {
+      return candidates.filter(header -> header.row.line() == options.headerRow()).findFirst();
+    }
+    return candidates
+        .filter(header -> header.known() > 0)
+        .reduce((best, other) -> other.beats(best) ? other : best);
+  }
+
+  /** A row of data may hold a word such as "Game", but it is no wider than its header. */
+  private boolean beats(Header earlier) {
+    return filled() > earlier.filled() ? known() >= earlier.known() : known() > earlier.known() + 1;
+  }
+
+  long known() {
+    return known;
+  }
+
+  int size() {
+    return names.size();
+  }
+
+  /**
+   * The fewest cells that a whole row has. Some exports leave an empty last cell out of most rows.
+   */
+  int usualSize() {
+    List<Integer> sizes =
+        sample.stream()
+            .filter(under -> under.line() > row.line())
+            .map(under -> under.cells().size())
+            .toList();
+    return sizes.stream()
+        .filter(
+            size ->
+                size > 0
+                    && size < row.width()
+                    && Collections.frequency(sizes, size) >= Math.max(3, sizes.size() / 3))
+        .min(Comparator.naturalOrder())
+        .orElse(row.width());
+  }
+
+  String name(int column) {
+    return names.get(column).isEmpty() ? "Column " + (column + 1) : names.get(column);
+  }
+
+  /**
+   * Each role's columns. Throws a {@link Refusal} where {@code --map} names one that is not there.
+   */
+  Map<Role, List<Integer>> roles() {
+    Map<Role, List<Integer>> roles = new EnumMap<>(Role.class);
+    options
+        .columns()
+        .forEach(
+            (role, headers) -> roles.put(role, headers.stream().flatMap(this::mapped).toList()));
+    Set<Integer> taken = roles.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    for (Role role : Role.values()) {
+      List<Integer> found =
+          role.headers().stream()
+              .flatMap(this::columnsNamed)
+              .filter(column -> !taken.contains(column))
+              .toList();
+      roles.putIfAbsent(role, SHARED.contains(role) ? found : found.stream().limit(1).toList());
+    }
+    List<Integer> places = roles.getOrDefault(Role.PLACE, List.of());
+    List<Integer> surer =
+        places.stream().filter(column -> !VAGUE_PLACES.contains(plainNames.get(column))).toList();
+    if (options.columns().containsKey(Role.PLACE)) {
+      Stream.of(Role.TOWN, Role.REGION, Role.COUNTRY)
+          .filter(part -> !options.columns().containsKey(part))
+          .forEach(roles::remove);
+    } else if (!surer.isEmpty()) {
+      roles.put(Role.PLACE, surer);
+    }
+    roles.values().removeIf(List::isEmpty);
+    return roles;
+  }
+
+  /** The same for two tables with the same columns, in any order or case. */
+  String digest(String collection) {
+    return Sha256.of(
+            collection
+                + names.stream().filter(name -> !name.isEmpty()).map(Role::plain).sorted().toList())
+        .substring(0, 12);
+  }
+
+  private long filled() {
+    return names.stream().filter(name -> !name.isEmpty()).count();
+  }
+
+  private Stream<Integer> mapped(String header) {
+    List<Integer> exact =
+        IntStream.range(0, size())
+            .filter(i -> name(i).equalsIgnoreCase(Words.squeeze(header)))
+            .boxed()
+            .toList();
+    List<Integer> found = exact.isEmpty() ? columnsNamed(Role.plain(header)).toList() : exact;
+    if (found.isEmpty()) {
+      throw new Malformed(row.line(), "--map names an " + Words.unknown("column", header, names));
+    }
+    return found.stream();
+  }
+
+  private Stream<Integer> columnsNamed(String plainName) {
+    return IntStream.range(0, size()).filter(i -> plainNames.get(i).equals(plainName)).boxed();
+  }
+}

@@ -1,0 +1,25 @@
+package org.tabularium.ingest.table;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row that has something in it.
+ *
+ * @param text its part of the file
+ * @param fault why its cells cannot be told apart; null where they can
+ */
+record Row(int line, List<String> cells, String text, @Nullable String fault) {
+  boolean isBlank() {
+    return fault == null && cells.stream().allMatch(String::isBlank);
+  }
+
+  /** The number of cells up to the last that has text. */
+  int width() {
+    int width = cells.size();
+    while (width > 0 && cells.get(width - 1).isBlank()) {
+      width--;
+    }
+    return width;
+  }
+}

@@ -1,0 +1,143 @@
+package org.tabularium.ingest.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.ingest.read.Limits;
+import org.tabularium.ingest.read.Line;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
+
+/** A sheet's rows, with each cell as the text that a CSV of it would have. */
+final class SheetRows implements Rows, AutoCloseable {
+  /** As many digits as a spreadsheet shows, which hides the noise of binary fractions. */
+  private static final MathContext SHOWN = new MathContext(15);
+
+  /** What a number format prints as it stands: quoted text, escapes, colours and locales. */
+  private static final Pattern LITERAL = Pattern.compile("\"[^\"]*\"|\\\\.|\\[[^]]*]|general|;.*");
+
+  private static final int LAST_SERIAL = 2_958_465;
+
+  private final Stream<org.dhatim.fastexcel.reader.Row> stream;
+  private final Iterator<org.dhatim.fastexcel.reader.Row> rows;
+  private final boolean from1904;
+  private int columns;
+
+  SheetRows(Sheet sheet, boolean from1904) {
+    this.stream = guarded(sheet::openStream);
+    this.rows = stream.iterator();
+    this.from1904 = from1904;
+  }
+
+  /** The library meets a damaged workbook with exceptions of many kinds. */
+  static <T extends @Nullable Object> T guarded(Callable<T> reading) {
+    try {
+      return reading.call();
+    } catch (Exception e) {
+      throw new Refusal(
+          "the workbook is damaged, or of a kind that cannot be read; save it again as XLSX or CSV",
+          e);
+    }
+  }
+
+  @Override
+  public void expect(int columns) {
+    this.columns = columns;
+  }
+
+  @Override
+  public @Nullable Row next() {
+    return guarded(rows::hasNext) ? guarded(() -> read(rows.next())) : null;
+  }
+
+  @Override
+  public void close() {
+    stream.close();
+  }
+
+  private Row read(org.dhatim.fastexcel.reader.Row row) {
+    List<String> cells = new ArrayList<>();
+    for (Cell cell : row) {
+      cells.add(cell == null ? "" : Line.tidy(text(cell)));
+    }
+    String text = String.join("\t", cells).stripTrailing();
+    while (cells.size() < columns) {
+      cells.add("");
+    }
+    var read = new Row(row.getRowNum(), cells, text, null);
+    return read.width() > Limits.COLUMNS
+        ? new Row(
+            read.line(),
+            List.of(),
+            "",
+            "the row has more than " + Words.count(Limits.COLUMNS, "cell"))
+        : read;
+  }
+
+  private String text(Cell cell) {
+    Object value = cell.getValue();
+    if (value instanceof BigDecimal number) {
+      String format = LITERAL.matcher(format(cell)).replaceAll("");
+      if (format.matches(".*[dy].*|m{3,}") && Math.abs(number.doubleValue()) <= LAST_SERIAL) {
+        return date(number.doubleValue(), format);
+      }
+      if (Math.abs(number.scale()) > 400) {
+        return number.toString();
+      }
+      boolean percent = format.contains("%");
+      String digits =
+          number.movePointRight(percent ? 2 : 0).round(SHOWN).stripTrailingZeros().toPlainString();
+      // A format of zeros is how a spreadsheet keeps those of an identifier such as 007.
+      return format.matches("0+") && digits.matches("\\d+")
+          ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+          : digits + (percent ? "%" : "");
+    }
+    return value == null
+        ? requireNonNullElse(cell.getRawValue(), "")
+        : value instanceof Boolean flag
+            ? flag.toString().toUpperCase(Locale.ROOT)
+            : value.toString().replace("_x000D_", "");
+  }
+
+  /**
+   * Formats 14 to 17, 22, and those of East Asian locales are dates that a workbook need not spell
+   * out.
+   */
+  private static String format(Cell cell) {
+    int id = requireNonNullElse(cell.getDataFormatId(), 0);
+    String builtIn =
+        id == 17
+            ? "mmm-yy"
+            : (id >= 14 && id <= 16) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)
+                ? "yyyy-mm-dd"
+                : "";
+    return requireNonNullElse(cell.getDataFormatString(), builtIn).toLowerCase(Locale.ROOT);
+  }
+
+  /** No more exact than the cell shows it. */
+  private String date(double serial, String format) {
+    long days = (long) Math.floor(serial);
+    // Excel counts a 29 February 1900, which there was not.
+    LocalDate day =
+        from1904
+            ? LocalDate.of(1904, 1, 1).plusDays(days)
+            : LocalDate.of(1899, 12, days > 0 && days < 60 ? 31 : 30).plusDays(days);
+    if (format.contains("d")) {
+      return day.toString();
+    }
+    return (format.contains("m") ? Words.capitalised(Words.key(day.getMonth())) + " " : "")
+        + day.getYear();
+  }
+}
