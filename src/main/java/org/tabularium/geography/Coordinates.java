@@ -1,5 +1,6 @@
 package org.tabularium.geography;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,9 +45,8 @@ public final class Coordinates {
   private static Optional<Point> point(String typed) {
     Matcher pair =
         PAIR.matcher(
-            Words.squeeze(typed)
+            Normalizer.normalize(Words.squeeze(typed).replace('º', '°'), Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
-                .replace('º', '°')
                 .replace('−', '-')
                 .replaceAll("[′’‘]", "'")
                 .replaceAll("[″”“]|''", "\"")

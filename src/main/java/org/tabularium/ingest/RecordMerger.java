@@ -89,7 +89,8 @@ final class RecordMerger {
           evidence.date != null
               && (evidence.date.precision() == null
                   || evidence.dataNotes.getOrDefault(field, "").contains("--"));
-      case "places" -> evidence.places.isEmpty();
+      case "places" ->
+          evidence.places.isEmpty() || (evidence.coordinates != null && evidence.points.isEmpty());
       default -> true;
     };
   }

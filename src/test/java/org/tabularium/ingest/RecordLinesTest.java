@@ -3,6 +3,7 @@ package org.tabularium.ingest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,20 @@ class RecordLinesTest {
     Findings found = Findings.read(LINE + line + "\n" + LINE.replace("museum.1", "museum.3"));
     assertThat(found.ids()).containsExactly("museum.1", "museum.3");
     assertThat(found.problems).singleElement().asString().startsWith("2: " + cause);
+  }
+
+  @Test
+  void aTitleThatWasMadeForTheRecordCountsOnlyOnceItIsEdited() {
+    String made =
+        LINE.replace("\"title\"", "\"derivedTitle\": true, \"heading\": \"A board\", \"title\"");
+    assertThat(Findings.read(made).only().title).isNull();
+    Evidence edited = Findings.read(made.replace("\"title\": \"A", "\"title\": \"My")).only();
+    assertThat(Arrays.asList(edited.title, edited.heading)).containsExactly("My board", null);
+  }
+
+  @Test
+  void aBadFirstLineDoesNotMakeItATable() {
+    assertThat(Findings.read("// notes\n" + LINE).ids()).containsExactly("museum.1");
   }
 
   @Test

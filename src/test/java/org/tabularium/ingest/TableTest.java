@@ -73,7 +73,7 @@ class TableTest {
                     CLEAN.replace(",", " , "),
                     CLEAN.replace("Title,Date", "TITLE,dcterms:date"),
                     "Boards, a list\nSource:,Nowhere,,,,,\n\n" + CLEAN,
-                    CLEAN.replace("6.9\n", "6.9\n\n,,,,,,\n") + ",,,\n",
+                    CLEAN.replace("6.9\n", "6.9\n\n,,,,,,\n-,-,--\n") + ",,,\n",
                     Normalizer.normalize(CLEAN, Normalizer.Form.NFD))
                 .map(text -> text.getBytes(UTF_8)),
             Stream.of(
@@ -111,7 +111,8 @@ class TableTest {
           2,B,1911,80,more | 3: the row has 5 cells, but the header has 4
           2,"B,1911,80     | 3: a quotation mark in this row is not closed
           2,"B, or" C,1911 | 3: a quotation mark in this row is not closed
-          2,B,1911,high    | 3: Confidence must be a whole number from 0 to 100, not "high"
+          Total,,3821,160  | 3: this is a row of totals
+          2,B,1911,high     | 3: Confidence must be a whole number from 0 to 100, not "high"
           """)
   void aBadRowIsRejectedAlone(String row, String problem) {
     for (String last : List.of("3,C,1912,80\n", "3,\"C\",1912,80")) {

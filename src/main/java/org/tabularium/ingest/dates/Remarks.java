@@ -1,5 +1,6 @@
 package org.tabularium.ingest.dates;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +36,7 @@ final class Remarks {
           "[\\[\\]]|\\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,? |^the |^in |(?<=\\d)[t"
               + " ]\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?:"
               + " ?[ap]m|z|[-+]\\d\\d:\\d\\d)?|(?<=\\d),(?=\\d{3}(?:[-"
-              + " \\d,]*b\\.?c))|(?<=\\d{3})\\.$");
+              + " \\d,]*b\\.?c))|(?<=\\d{3})\\.0?$");
 
   boolean approximate;
   @Nullable Integer notBefore;
@@ -46,7 +47,7 @@ final class Remarks {
   String strip(String typed) {
     String text =
         BRACKETED
-            .matcher(typed.replaceAll("[‐-―−]", "-"))
+            .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("[‐-―−]", "-"))
             .replaceAll(found -> Matcher.quoteReplacement(replacement(found.group(1).strip())))
             .toLowerCase(Locale.ROOT);
     String plain =

@@ -53,8 +53,7 @@ public final class Description {
                         + "."
                         + description
                             .peek(Role.ID)
-                            .map(Words::squeeze)
-                            .map(Identifiers::slugOrHash)
+                            .map(Description::identifier)
                             .orElseGet(unnamed));
     description.words();
     description.date(order);
@@ -65,6 +64,11 @@ public final class Description {
         description.left.stream()
             .map(rest -> new Evidence.Field(rest.name(), rest.value().strip()))
             .toList();
+  }
+
+  /** The end of a record's id. Some tools write the whole number 7 as 7.0. */
+  public static String identifier(String typed) {
+    return Identifiers.slugOrHash(Words.squeeze(typed).replaceFirst("^(\\d+)\\.0$", "$1"));
   }
 
   /** Reads a whole number from 0 to 100, or throws {@link Malformed}. */

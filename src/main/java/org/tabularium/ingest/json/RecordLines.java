@@ -37,8 +37,7 @@ public final class RecordLines implements Format {
 
   /** Members that an archive works out for itself. */
   private static final Set<String> DERIVED =
-      Set.of(
-          "revision", "rulesets", "origins", "points", "continuesOn", "continuesFrom", "passages");
+      Set.of("rulesets", "origins", "points", "continuesOn", "continuesFrom", "passages");
 
   @Override
   public String name() {
@@ -91,8 +90,13 @@ public final class RecordLines implements Format {
   private static void words(Evidence evidence, Members members) {
     String title = members.text("title");
     String heading = members.text("heading");
-    evidence.title = members.flag("derivedTitle") ? null : title;
-    evidence.heading = Objects.equals(heading, title) ? null : heading;
+    // The API repeats the title as the heading, so in its documents a difference means an edited
+    // title.
+    boolean ownHeading =
+        members.text("revision") == null || members.object("editorial").text("heading") != null;
+    boolean unedited = ownHeading || Objects.equals(heading, title);
+    evidence.title = members.flag("derivedTitle") && unedited ? null : title;
+    evidence.heading = ownHeading && !Objects.equals(heading, title) ? heading : null;
     evidence.type = members.text("type");
     evidence.rules = members.text("rules");
     evidence.content = members.text("content");

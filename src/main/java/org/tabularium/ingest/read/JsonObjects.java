@@ -37,7 +37,9 @@ public final class JsonObjects {
   private JsonObjects() {}
 
   public static boolean isJson(InputFile file) throws IOException {
-    return file.head().matches("(?s)\\s*+(?:\\[\\s*+)?\\{.*");
+    return file.head().matches("(?s)\\s*+(?:\\[\\s*+)?\\{.*")
+        // The first of a file's lines may be the bad one.
+        || file.head().lines().skip(1).limit(2).anyMatch(line -> line.startsWith("{\""));
   }
 
   public static void read(InputFile file, Sink sink, Meaning meaning) throws IOException {
@@ -50,6 +52,11 @@ public final class JsonObjects {
 
   /** A string's or number's text; null for anything else, and for blank text. */
   public static @Nullable String text(JsonNode value) {
+    if (value.isFloatingPointNumber()
+        && value.canConvertToExactIntegral()
+        && value.canConvertToLong()) {
+      return String.valueOf(value.asLong());
+    }
     return value.isValueNode() && !value.isNull() && !value.asText().isBlank()
         ? Line.tidy(value.asText())
         : null;

@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param fault why its cells cannot be told apart; null where they can
  */
 record Row(int line, List<String> cells, String text, @Nullable String fault) {
+  /** A ruled line, such as a row of dashes, counts as blank too. */
   boolean isBlank() {
-    return fault == null && cells.stream().allMatch(String::isBlank);
+    return fault == null
+        && cells.stream()
+            .allMatch(cell -> cell.chars().allMatch(c -> c <= ' ' || "-–—=_`*".indexOf(c) >= 0));
   }
 
   /** The number of cells up to the last that has text. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ import org.tabularium.text.Words;
 
 /** Makes a record of each row under a header. */
 final class Table {
+  private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand |sub)?totals?:?|sum");
+
   private final Header header;
   private final int usualSize;
   private final Map<Role, List<Integer>> roles;
@@ -93,6 +96,9 @@ final class Table {
       if (row.width() > header.size()) {
         throw new Malformed(row.line(), miscount(row.width()));
       }
+      if (isTotal(row)) {
+        throw new Malformed(row.line(), "this is a row of totals, and no record");
+      }
       List<Property> properties = properties(row);
       Description.fill(
           record, properties, collection, dateOrder, () -> fromContent(record, properties));
@@ -109,6 +115,14 @@ final class Table {
     sink.record(record);
   }
 
+  private static boolean isTotal(Row row) {
+    return TOTAL.matcher(row.cells().get(0).strip()).matches()
+        && row.cells().stream()
+            .skip(1)
+            .flatMapToInt(String::codePoints)
+            .noneMatch(Character::isLetter);
+  }
+
   private String miscount(int cells) {
     return "the row has " + Words.count(cells, "cell") + ", but the header has " + header.size();
   }
@@ -118,7 +132,7 @@ final class Table {
     return row.fault() == null
             && roles.getOrDefault(Role.ID, List.of()).contains(0)
             && !row.cells().get(0).isBlank()
-        ? collection + "." + Identifiers.slugOrHash(Words.squeeze(row.cells().get(0)))
+        ? collection + "." + Description.identifier(row.cells().get(0))
         : null;
   }
 

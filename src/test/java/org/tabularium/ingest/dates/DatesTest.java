@@ -68,7 +68,9 @@ class DatesTest {
           03/1967                          | March 1967
           12-14 February 1967              | 12 February 1967 – 14 February 1967
           Feb-March 1967                   | February 1967 – March 1967
-          1844-45                          | 1844–1845
+          1911.0                           | 1911
+          １９１１                             | 1911
+          1844-45                           | 1844–1845
           1911-13                          | 1911–1913
           between 1911 and 1921            | 1911–1921
           1911 or 1912                     | 1911–1912
