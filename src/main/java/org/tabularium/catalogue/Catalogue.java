@@ -94,17 +94,21 @@ public class Catalogue {
             .createNativeQuery(
                 """
                 with page as (
-                  select document, document -> 'diary' as diary from evidence
-                  where document -> 'diary' is not null and document -> 'diary' ->> 'name' = ?1),
-                joined as (
-                  select jsonb_array_elements_text(coalesce(diary -> 'on', '[]') || coalesce(diary -> 'from', '[]')) as day
-                  from page)
+                  select document, diary, diary ->> 'name' = ?1 as own,
+                    coalesce(diary -> 'on', '[]') || coalesce(diary -> 'from', '[]') as marks
+                  from evidence, lateral (select document -> 'diary' as diary) part
+                  where document -> 'diary' is not null and document -> 'diary' ->> 'name' in (?1, ?2, ?3)),
+                named as (select jsonb_array_elements_text(marks) as day from page where own)
                 select cast(document as text) from page
-                where diary -> 'on' is not null or diary -> 'from' is not null
-                  or diary ->> 'day' in (select day from joined)
+                where own and (marks <> '[]' or diary ->> 'day' in (select day from named))
+                  or cast(marks as text) ~ '/[0-9]+/'
+                  or (diary ->> 'day') || '/' || right(diary ->> 'name', 2)
+                    in (select jsonb_array_elements_text(marks) from page)
                 """,
                 String.class)
             .setParameter(1, place.name())
+            .setParameter(2, place.volume(-1))
+            .setParameter(3, place.volume(1))
             .getResultList();
     return new Diary(
         page, documents.stream().map(json -> Evidence.fromJson((String) json)).toList());

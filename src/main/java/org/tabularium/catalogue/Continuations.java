@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A diarist's "(cont. on 2/11)" and "(cont. from 2/12)". */
 public final class Continuations {
-  private static final String DAY = "\\s*(\\d{1,2})\\s*/\\s*(\\d{1,2})(?:/\\d{2,4})?\\.?\\s*\\)";
+  private static final String DAY =
+      "\\s*(\\d{1,2})\\s*/\\s*(\\d{1,2})(?:/(?:\\d\\d)?(\\d\\d))?\\.?\\s*\\)";
   private static final String WORD = "(?i)\\(\\s*cont(?:inued|['’]?d)?\\.?\\s*";
   private static final Pattern ON = Pattern.compile(WORD + "(?:on|to)" + DAY);
   private static final Pattern FROM = Pattern.compile(WORD + "(?:from|fr\\.?)" + DAY);
@@ -25,6 +26,10 @@ public final class Continuations {
 
   public static List<String> from(String text) {
     return FROM.matcher(text).results().map(Continuations::day).distinct().toList();
+  }
+
+  static String withoutMarks(String text) {
+    return ON.matcher(FROM.matcher(text).replaceAll("")).replaceAll("").strip();
   }
 
   /** A section begins at each "from", and ends with each "on". */
@@ -52,6 +57,9 @@ public final class Continuations {
   }
 
   private static String day(MatchResult found) {
-    return Integer.parseInt(found.group(1)) + "/" + Integer.parseInt(found.group(2));
+    return Integer.parseInt(found.group(1))
+        + "/"
+        + Integer.parseInt(found.group(2))
+        + (found.group(3) == null ? "" : "/" + found.group(3));
   }
 }

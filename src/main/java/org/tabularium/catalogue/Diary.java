@@ -16,26 +16,26 @@ import org.tabularium.catalogue.Continuations.Section;
  */
 public final class Diary {
   /**
-   * One page's share of a passage. {@code id} and {@code text} are null where the page is missing.
+   * One page's share of a passage, without the marks that join it. {@code id} and {@code text} are
+   * null where the page is missing.
    */
   public record Part(String day, @Nullable String id, @Nullable String text) {}
 
   /** Text that runs over several pages, in reading order. */
   public record Passage(List<Part> parts) {}
 
-  private record Leaf(String day, String id, int index, Section section) {
-    Part part() {
-      return new Part(day, id, section.text());
-    }
-  }
+  /** Its days all have their years. */
+  private record Leaf(String day, String id, int index, Section section) {}
 
   private final List<Leaf> leaves = new ArrayList<>();
   private final Map<Leaf, Leaf> next = new HashMap<>();
   private final Map<Leaf, Leaf> previous = new HashMap<>();
   private final String id;
+  private final Evidence.@Nullable DiaryPage own;
 
   Diary(Evidence page, List<Evidence> others) {
     this.id = page.id;
+    this.own = page.diary;
     add(page);
     others.stream()
         .filter(other -> !other.id.equals(id))
@@ -63,17 +63,23 @@ public final class Diary {
   /** The id of the page of that day, or null where the archive lacks it. */
   public @Nullable String pageOf(String day) {
     return leaves.stream()
-        .filter(leaf -> leaf.day().equals(day))
+        .filter(leaf -> own != null && leaf.day().equals(own.withYear(day)))
         .map(Leaf::id)
         .findFirst()
         .orElse(null);
   }
 
   private void add(Evidence page) {
-    if (page.diary != null) {
+    Evidence.DiaryPage place = page.diary;
+    if (place != null) {
       List<Section> sections = Continuations.sections(page.text("transcription"));
       for (Section section : sections.isEmpty() ? List.of(new Section("", null, null)) : sections) {
-        leaves.add(new Leaf(page.diary.day(), page.id, leaves.size(), section));
+        var dated =
+            new Section(
+                section.text(),
+                section.from() == null ? null : place.withYear(section.from()),
+                section.on() == null ? null : place.withYear(section.on()));
+        leaves.add(new Leaf(place.withYear(place.day()), page.id, leaves.size(), dated));
       }
     }
   }
@@ -115,7 +121,9 @@ public final class Diary {
     unjoined(first.section().from()).ifPresent(parts::add);
     Leaf last = first;
     for (Leaf leaf = first; leaf != null; leaf = next.get(leaf)) {
-      parts.add(leaf.part());
+      parts.add(
+          new Part(
+              label(leaf.day()), leaf.id(), Continuations.withoutMarks(leaf.section().text())));
       last = leaf;
     }
     unjoined(last.section().on()).ifPresent(parts::add);
@@ -124,6 +132,12 @@ public final class Diary {
 
   /** A page that is named but gives no text: it is missing, or none of its sections fits. */
   private Optional<Part> unjoined(@Nullable String day) {
-    return Optional.ofNullable(day).map(named -> new Part(named, pageOf(named), null));
+    return Optional.ofNullable(day).map(named -> new Part(label(named), pageOf(named), null));
+  }
+
+  /** A day of this page's own year needs none. */
+  private String label(String day) {
+    String bare = day.substring(0, day.lastIndexOf('/'));
+    return own != null && own.withYear(bare).equals(day) ? bare : day;
   }
 }

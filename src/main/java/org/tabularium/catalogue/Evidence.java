@@ -51,7 +51,7 @@ public final class Evidence {
   /**
    * A page's place in a diary. Days are written as the diarist does, month first: "2/11".
    *
-   * @param name the same for every page of one volume
+   * @param name the diarist's and the year, as "Sackson.1967"
    * @param on the days on whose pages the text says that it goes on
    * @param from the days whose text it says that it continues
    */
@@ -59,6 +59,19 @@ public final class Evidence {
     public DiaryPage {
       on = requireNonNullElse(on, List.of());
       from = requireNonNullElse(from, List.of());
+    }
+
+    /** The name of the volume that is so many years later. */
+    String volume(int yearsOn) {
+      int dot = name.lastIndexOf('.');
+      return name.substring(0, dot + 1) + (Integer.parseInt(name.substring(dot + 1)) + yearsOn);
+    }
+
+    /** A day with its year, which is this volume's unless it names another: "2/11/67". */
+    String withYear(String written) {
+      return written.indexOf('/') == written.lastIndexOf('/')
+          ? written + "/" + name.substring(name.length() - 2)
+          : written;
     }
   }
 

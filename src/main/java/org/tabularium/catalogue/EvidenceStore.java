@@ -46,7 +46,10 @@ public class EvidenceStore {
     execute("set local enable_seqscan = off; set local jit = off; discard plans");
   }
 
-  /** Does the work whole, or where it throws, not at all. The transaction goes on either way. */
+  /**
+   * Does the work whole, or where it is refused, not at all. The transaction goes on either way.
+   */
+  @Transactional(value = Transactional.TxType.MANDATORY, dontRollbackOn = Refusal.class)
   public void wholeOrNothing(Runnable work) {
     release();
     execute("savepoint whole");

@@ -22,6 +22,10 @@ public final class Coordinates {
 
   private static final Pattern PAIR = Pattern.compile(ANGLE + "(?:[,/]|(?<=[NSEW°'\"]))" + ANGLE);
 
+  /** "29,98; 31,13" is one point, and not two. */
+  private static final Pattern DECIMAL_COMMAS =
+      Pattern.compile("^([-+]?\\d+),(\\d+)(?: ?[;|/] ?|,? )([-+]?\\d+),(\\d+)$");
+
   private Coordinates() {}
 
   /** The points of a text, which are set apart by semicolons. Empty if any cannot be read. */
@@ -30,7 +34,8 @@ public final class Coordinates {
       return List.of();
     }
     List<Point> points = new ArrayList<>();
-    for (String pair : text.split("[;|\\n]", -1)) {
+    String pointed = DECIMAL_COMMAS.matcher(text).replaceFirst("$1.$2, $3.$4");
+    for (String pair : pointed.split("[;|\\n]", -1)) {
       if (!pair.isBlank()) {
         Optional<Point> point = point(pair);
         if (point.isEmpty()) {

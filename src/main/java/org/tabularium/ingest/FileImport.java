@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,6 @@ import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Limits;
-import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
@@ -27,9 +27,16 @@ final class FileImport implements Sink {
   private static final int BATCH_RECORDS = 500;
   private static final int BATCH_CHARACTERS = 4_000_000;
 
+  /**
+   * @param label what messages call the file
+   * @param namesake whether another file of this import has its name
+   */
+  record Origin(String label, InputFile file, Format format, boolean namesake) {}
+
   private final EvidenceStore store;
   private final RecordMerger merger;
-  private final String author;
+  private final ImportOptions options;
+  private final boolean namesake;
   private final ImportReport report;
   private final String label;
   private final InputFile file;
@@ -40,23 +47,23 @@ final class FileImport implements Sink {
   private final List<Incoming.Cited> bibliography = new ArrayList<>();
   private final List<IncomingGame> games = new ArrayList<>();
   private int batchCharacters;
+  private boolean notedOtherColumns;
 
   FileImport(
       EvidenceStore store,
       RecordMerger merger,
-      String author,
+      ImportOptions options,
       ImportReport report,
-      String label,
-      InputFile file,
-      Format format,
+      Origin origin,
       Runnable afterBatch) {
     this.store = store;
     this.merger = merger;
-    this.author = author;
+    this.options = options;
     this.report = report;
-    this.label = label;
-    this.file = file;
-    this.format = format;
+    this.label = origin.label();
+    this.file = origin.file();
+    this.format = origin.format();
+    this.namesake = origin.namesake();
     this.afterBatch = afterBatch;
   }
 
@@ -64,7 +71,7 @@ final class FileImport implements Sink {
     return new Refusal("cannot be read: " + FileErrors.describe(cause), cause);
   }
 
-  void read(ReadOptions options) {
+  void read() {
     file.inferredEncoding()
         .ifPresent(
             encoding ->
@@ -73,7 +80,7 @@ final class FileImport implements Sink {
                         + encoding.name()
                         + "; if letters look wrong, name another with --encoding"));
     try {
-      format.read(file, options, this);
+      format.read(file, options.reading(), this);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -83,6 +90,13 @@ final class FileImport implements Sink {
   @Override
   public void record(Incoming incoming) {
     String id = incoming.evidence.id;
+    if (namesake
+        && options.reading().collection() == null
+        && id.startsWith(options.reading().collectionFor(file) + ".")) {
+      throw new Refusal(
+          "another file of this import has the same name, and their ids would mix; import it apart,"
+              + " with --collection");
+    }
     Optional<String> excess = Admission.objection(incoming);
     Integer earlier = excess.isPresent() ? null : linesById.putIfAbsent(id, incoming.line);
     if (excess.isPresent() || earlier != null) {
@@ -146,7 +160,7 @@ final class FileImport implements Sink {
           merger.merge(
               incoming,
               current == null ? null : current.evidence(),
-              new Evidence.Credit(false, file.name(), incoming.table),
+              new Evidence.Credit(false, namesake ? label : file.name(), incoming.table),
               remark -> remark(incoming.line, id, remark));
       changed.ifPresent(
           evidence ->
@@ -161,13 +175,26 @@ final class FileImport implements Sink {
         report.created++;
       } else {
         report.updated++;
+        noteOtherColumns(current.evidence().firstCredit, incoming);
       }
     }
-    store.save(changes, author);
+    store.save(changes, options.author());
     store.keep(batch.stream().map(this::asReceived).toList());
     Stream.of(games, bibliography, batch).forEach(List::clear);
     batchCharacters = 0;
     afterBatch.run();
+  }
+
+  private void noteOtherColumns(Evidence.@Nullable Credit first, Incoming incoming) {
+    if (!notedOtherColumns
+        && first != null
+        && first.name().equals(file.name())
+        && !Objects.equals(first.table(), incoming.table)) {
+      notedOtherColumns = true;
+      note(
+          "updates records from an earlier file of this name that had other columns; a different"
+              + " table needs a --collection of its own");
+    }
   }
 
   private EvidenceOrigin asReceived(Incoming incoming) {

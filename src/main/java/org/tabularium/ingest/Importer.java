@@ -5,7 +5,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.ingest.read.Format;
@@ -34,6 +36,9 @@ public class Importer {
     store.lockForImport();
     var run = new Run(options, progress, inputs.size());
     inputs.forEach(run::read);
+    if (QuarkusTransaction.isRollbackOnly()) {
+      throw new IllegalStateException("The import was rolled back, so its report would be false");
+    }
     if (options.dryRun()) {
       QuarkusTransaction.setRollbackOnly();
     }
@@ -45,6 +50,7 @@ public class Importer {
     private final ImportOptions options;
     private final Progress progress;
     private final int inputs;
+    private final Map<String, String> digestsByName = new HashMap<>();
     private int done;
     private RecordMerger merger;
 
@@ -74,20 +80,20 @@ public class Importer {
       try {
         var file = new InputFile(path, name, options.reading().encoding());
         Format format = Formats.of(file, options.reading());
+        boolean namesake =
+            !digestsByName.computeIfAbsent(name, unseen -> file.sha256()).equals(file.sha256());
         var sink =
             new FileImport(
                 store,
                 merger,
-                options.author(),
+                options,
                 outcome,
-                label,
-                file,
-                format,
+                new FileImport.Origin(label, file, format, namesake),
                 () ->
                     progress.reached(
                         (done + Math.min(ALMOST, file.shareRead())) / inputs,
                         report.records() + outcome.records()));
-        store.wholeOrNothing(() -> sink.read(options.reading()));
+        store.wholeOrNothing(sink::read);
         report.add(outcome);
       } catch (Refusal | IOException e) {
         refuse(label, e);

@@ -110,8 +110,15 @@ final class RecordMerger {
     unknown.forEach(slug -> remarks.accept("the archive has no place " + Words.quoted(slug)));
     List<String> known =
         offered.places.stream().filter(slug -> !unknown.contains(slug)).distinct().toList();
-    boolean follows = known.equals(placer.place(offered.location, offered.coordinates).places());
-    offered.places = follows && offered.editorOf("places") == null ? List.of() : known;
+    List<String> derived = placer.place(offered.location, offered.coordinates).places();
+    boolean editorial = offered.editorOf("places") != null;
+    if (!derived.isEmpty() && !known.equals(derived) && !editorial) {
+      remarks.accept(
+          "the location gives "
+              + String.join(", ", derived)
+              + ", but the places that are stated are taken");
+    }
+    offered.places = known.equals(derived) && !editorial ? List.of() : known;
   }
 
   private void derive(Evidence evidence) {

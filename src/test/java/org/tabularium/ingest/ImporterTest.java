@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.TestTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -212,6 +213,7 @@ class ImporterTest {
             ImportOptions.by("tester"),
             Progress.UNHEARD);
     assertThat(counts(report)).containsExactly(1, 0, 0, 0);
+    assertThat(QuarkusTransaction.isRollbackOnly()).isFalse();
     assertThat(report.problems).singleElement().asString().contains("cut.csv", "702", "cut short");
     assertThat(catalogue.records(List.of("cut.1", "whole.1")))
         .map(LinkedRecord::title)
@@ -255,13 +257,11 @@ class ImporterTest {
   @TestTransaction
   void diaryPagesAreJoinedInAnyOrderAndFromAMarkOnEitherPage() {
     run("2.txt", diaryPage(2, "Own day.\n(cont.from 3/3) middle (cont. on 3/1)"), false, false);
-    assertThat(passageOn(2))
-        .containsExactly("3/3 null", "3/2 (cont.from 3/3) middle (cont. on 3/1)", "3/1 null");
+    assertThat(passageOn(2)).containsExactly("3/3 null", "3/2 middle", "3/1 null");
     run("1.txt", diaryPage(1, "end"), false, false);
     run("3.txt", diaryPage(3, "beginning"), false, false);
     for (int day = 1; day <= 3; day++) {
-      assertThat(passageOn(day))
-          .containsExactly("3/3 beginning", "3/2 (cont.from 3/3) middle (cont. on 3/1)", "3/1 end");
+      assertThat(passageOn(day)).containsExactly("3/3 beginning", "3/2 middle", "3/1 end");
     }
   }
 
@@ -275,6 +275,31 @@ class ImporterTest {
         false,
         false);
     assertThat(passageOn(1)).hasSize(4);
+  }
+
+  @Test
+  @TestTransaction
+  void aPassageRunsIntoAnotherYearOnlyWhereItsMarkSaysSo() {
+    run("1.txt", diaryPage(1, "start (cont. on 3/2/51)") + diaryPage(2, "unrelated"), false, false);
+    assertThat(passageOn(1)).containsExactly("3/1 start", "3/2/51 null");
+    run("2.txt", diaryPage(2, "end").replace("1950", "1951"), false, false);
+    assertThat(passageOn(1)).containsExactly("3/1 start", "3/2/51 end");
+    assertThat(catalogue.diaryOf(catalogue.record("Sample.1951.002").evidence()).passages())
+        .hasSize(1);
+  }
+
+  @Test
+  @TestTransaction
+  void twoTablesOfOneNameAreNotMixed() {
+    ImportReport report =
+        importer.run(
+            List.of(
+                Input.of("a/boards.csv", "id,title\n1,One\n".getBytes(UTF_8)),
+                Input.of("b/boards.csv", "id,title\n1,Other\n".getBytes(UTF_8))),
+            ImportOptions.by("tester"),
+            Progress.UNHEARD);
+    assertThat(report.problems).singleElement().asString().contains("b/boards.csv", "--collection");
+    assertThat(catalogue.record("boards.1").title()).isEqualTo("One");
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.tabularium.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,5 +145,18 @@ class OmekaPageTest {
                 assertThat(open.evidence.toTree().toString())
                     .contains("sample.2")
                     .doesNotContain("Donor"));
+  }
+
+  @Test
+  void theSurestPropertyIsTakenWhereverItStands() {
+    Evidence item =
+        Findings.read(
+                """
+                {"o:id": 4, "dcterms:issued": "2019", "foaf:name": "Donor", "bibo:number": "4",
+                 "dcterms:title": "Board", "dcterms:date": "1850", "dcterms:identifier": "X7"}
+                """)
+            .only();
+    assertThat(List.of(item.id, item.title, item.date.label()))
+        .containsExactly("sample.x7", "Board", "1850");
   }
 }

@@ -201,6 +201,46 @@ class TableTest {
   }
 
   @Test
+  void aCellOfDataIsNotTakenForTheHeader() {
+    assertThatThrownBy(
+            () -> Findings.read("Item,Made,Complete\nBoard,1900,Yes\nDie,1800,No\nPawn,1700,Yes\n"))
+        .hasMessageContaining("--header-row");
+    assertThat(
+            Findings.read("Title,Kind,Complete,Made\nBoard,Wood,Yes,1900\nChess,Game,No,Source\n")
+                .records)
+        .hasSize(2);
+    assertThatThrownBy(
+            () ->
+                Findings.read(
+                    "Dear Anna,\n"
+                        + "the game, I think, is old.\n"
+                        + "Name, date, and place are unknown.\n"
+                        + "Yours, Bob\n"))
+        .isInstanceOf(Refusal.class);
+  }
+
+  @Test
+  void columnsThatCompleteEachOtherAreReadTogether() {
+    Evidence row = Findings.read("id,Date,Year,Era,City,State\n1,,1550,BCE,Paris,Texas\n").only();
+    assertThat(List.of(row.date.label(), row.location)).containsExactly("1550 BCE", "Paris, Texas");
+  }
+
+  @Test
+  void identifiersThatDifferOnlyInPunctuationAreKeptApart() {
+    assertThat(Findings.read("id,title\n1920.1-2,A\n1920-1.2,B\n").ids())
+        .hasSize(2)
+        .doesNotHaveDuplicates()
+        .startsWith("sample.1920-1-2");
+  }
+
+  @Test
+  void aStrayQuotationMarkSwallowsNoRowOfATabbedFile() {
+    Findings found = Findings.read("id\ttitle\n1\t\"The game\n2\tDie\n3\tHeight 2\"\n");
+    assertThat(found.ids()).containsExactly("sample.2", "sample.3");
+    assertThat(found.problems).hasSize(1);
+  }
+
+  @Test
   void aMappedColumnMustExist() {
     assertThatThrownBy(
             () ->

@@ -109,7 +109,8 @@ class LifecycleIT {
         importing.kill();
       }
       Path small = Files.writeString(folder.resolve("small.csv"), "id,title\n1,Made up\n");
-      assertThat(Product.run("import", small, "--home", home).status()).isZero();
+      Path cut = Files.writeString(folder.resolve("cut.csv"), "id,title\n1,\"Made");
+      assertThat(Product.run("import", small, cut, "--home", home).status()).isOne();
       Product.await("the later import to show", () -> server.total("") > 6);
       assertThat(server.total("")).isEqualTo(7);
       assertThat(server.get("/games/game-1").statusCode()).isEqualTo(404);

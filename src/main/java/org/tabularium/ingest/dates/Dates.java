@@ -18,6 +18,7 @@ import org.tabularium.text.Words;
 
 /** Reads typed dates. One that cannot be read is kept as typed, with a note, and gives no year. */
 public final class Dates {
+  private static final Pattern ERA_LAST = Pattern.compile("(?i)[^;|bae]*[;|].*b\\.?c.*");
   private static final int LONGEST = 300;
   private static final Pattern UNDATED =
       Pattern.compile(
@@ -66,7 +67,9 @@ public final class Dates {
     if (parts.size() == 1) {
       return parts.get(0);
     }
-    if (parts.stream().anyMatch(part -> part.from() == null || part.to() == null)) {
+    // In "500; 400 BC", the era may or may not be meant for both.
+    if (parts.stream().anyMatch(part -> part.from() == null || part.to() == null)
+        || ERA_LAST.matcher(text).matches()) {
       throw Unreadable.form();
     }
     notes.add("lists several dates, so its range runs from the first to the last");

@@ -165,17 +165,16 @@ final class Periods {
   }
 
   private static Period yearAndMonth(Matcher found) {
-    Period month = day(found.group(1), found.group(2), "1");
-    if (month.unit() == Unit.YEAR) {
-      return month;
+    if (Integer.parseInt(found.group(2)) == 0) {
+      return day(found.group(1), "0", "0");
     }
-    int asYear =
-        Integer.parseInt(found.group(1).substring(0, 4 - found.group(2).length()) + found.group(2));
-    return month(found.group(1), month.month())
-        .noting(
-            asYear > month.number()
-                ? "is read as a month, but may mean the years up to " + asYear
-                : "");
+    Period month = month(found.group(1), Integer.parseInt(found.group(2)));
+    int scale = found.group(2).length() == 1 ? 10 : 100;
+    int years = Math.floorMod(month.month() - month.number(), scale);
+    return month.noting(
+        years > 0 && years <= 12
+            ? "is read as a month, but may mean the years up to " + (month.number() + years)
+            : "");
   }
 
   private static Period dayOrMonthFirst(Matcher found, DateOrder order) {

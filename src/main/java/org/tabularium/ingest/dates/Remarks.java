@@ -59,7 +59,13 @@ final class Remarks {
 
   private String replacement(String remark) {
     approximate |= remark.contains("?");
-    String words = remark.replace("?", "").strip().toLowerCase(Locale.ROOT);
+    String words =
+        remark
+            .replace("?", "")
+            .strip()
+            .toLowerCase(Locale.ROOT)
+            .replace("terminus ante quem", "before")
+            .replace("terminus post quem", "after");
     Matcher limit = LIMIT.matcher(words);
     if (PART_OF_THE_DATE.matcher(words).matches()) {
       return " (" + words + ")";

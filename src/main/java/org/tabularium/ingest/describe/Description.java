@@ -107,8 +107,16 @@ public final class Description {
                   ? from
                   : Optional.of((from.orElse("") + " - " + to.orElse("")).strip());
             })
+        .map(this::withEra)
         .ifPresent(typed -> Dates.readInto(evidence, typed, order));
     DiaryPages.dateFromTitle(evidence);
+  }
+
+  /** An Era column may hold "Edo" as well as "BCE". */
+  private String withEra(String date) {
+    boolean bce =
+        peek(Role.ERA).filter(era -> era.strip().matches("(?i)b\\.?c\\.?(?:e\\.?)?")).isPresent();
+    return bce && !date.matches("(?is)-.*|.*b\\.?c.*") ? date + " BCE" : date;
   }
 
   private void place() {

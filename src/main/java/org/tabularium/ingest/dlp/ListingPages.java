@@ -67,6 +67,14 @@ final class ListingPages {
       throw new Malformed(
           record.get(0).number(), "the last record has no Confidence line; the file is cut short");
     }
+    if (lines.endedMidLine()
+        && !record.isEmpty()
+        && record.get(record.size() - 1).text().matches(".*Source:?\\s.*[^.)\\s]")) {
+      sink.remark(
+          record.get(record.size() - 1).number(),
+          null,
+          "the last source has no full stop or line end; it may be cut short");
+    }
     endRecord(true);
     if (!anyRecord && count == null) {
       throw new Refusal("the listing holds no record that begins with an Id line");

@@ -172,6 +172,11 @@ public final class RecordLines implements Format {
       if (from != null && to != null && from.compareTo(to) > 0) {
         throw date.fault("from", "is later than date.to");
       }
+      if (text != null && !fits(Dates.read(text, order).range(), from, to)) {
+        throw date.fault(
+            "text",
+            "disagrees with the days or years beside it; leave those out to have the text read");
+      }
       String precision =
           requireNonNullElse(date.text("precision"), date.text("from") == null ? "year" : "day");
       var read =
@@ -192,6 +197,11 @@ public final class RecordLines implements Format {
               read.precision(),
               read.approximate());
     }
+  }
+
+  private static boolean fits(DateRange typed, @Nullable Day from, @Nullable Day to) {
+    return (typed.from() == null || to == null || typed.from().compareTo(to) <= 0)
+        && (typed.to() == null || from == null || from.compareTo(typed.to()) <= 0);
   }
 
   /** From {@code from}, or else from {@code fromYear} with this month and day. */

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Format;
@@ -66,17 +68,16 @@ public final class OmekaJson implements Format {
 
   private static List<Property> properties(JsonNode item, int line, Sink sink) {
     List<Property> properties = new ArrayList<>();
-    for (var member : item.properties()) {
+    for (var member :
+        item.propertyStream()
+            .sorted(Comparator.comparingInt(each -> rank(each.getKey())))
+            .toList()) {
       String term = member.getKey();
       if (!term.contains(":") || term.matches("o[:-].*")) {
         continue;
       }
-      // A site may relabel a property, so its meaning is taken from its term.
-      String local = term.substring(term.indexOf(':') + 1);
-      Role role =
-          term.matches("(?:bibo|scripto):content")
-              ? Role.TRANSCRIPTION
-              : Role.ofHeader(local).orElse(null);
+      String local = localName(term);
+      Role role = role(term);
       for (JsonNode value :
           member.getValue().isArray() ? member.getValue() : List.of(member.getValue())) {
         String name =
@@ -97,6 +98,26 @@ public final class OmekaJson implements Format {
       properties.add(Property.named("Title", title));
     }
     return properties;
+  }
+
+  /** A site may relabel a property, so its meaning is taken from its term. */
+  private static @Nullable Role role(String term) {
+    if (term.matches("(?:bibo|scripto):content")) {
+      return Role.TRANSCRIPTION;
+    }
+    // Outside Dublin Core, "name" and "number" are seldom the item's own.
+    return term.matches("\\w+:(?:name|number)")
+        ? null
+        : Role.ofHeader(localName(term)).orElse(null);
+  }
+
+  private static int rank(String term) {
+    Role role = role(term);
+    return role == null ? 0 : role.rank(localName(term));
+  }
+
+  private static String localName(String term) {
+    return term.substring(term.indexOf(':') + 1);
   }
 
   /** A literal's text, a linked item's title, or a link with its label. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tabularium.ingest.describe.Description;
+import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.Html;
 import org.tabularium.ingest.read.Incoming;
@@ -42,7 +43,7 @@ public final class OmekaPage implements Format {
         }
         Description.fill(
             record,
-            item.properties(),
+            Property.surestFirst(item.properties()),
             options.collectionFor(file),
             options.dateOrder(),
             () -> Identifiers.slugOrHash(String.valueOf(record.evidence.title)));
@@ -65,7 +66,7 @@ public final class OmekaPage implements Format {
       return DashedPage.fits(
               texts.stream().map(String::strip).filter(line -> !line.isEmpty()).toList())
           ? DashedPage.items(lines)
-          : PlainPage.items(lines);
+          : PlainPage.items(lines, sink);
     } catch (Malformed e) {
       sink.reject(e.line, null, e.reason());
       return List.of();

@@ -13,6 +13,7 @@ import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Line;
 import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Role;
+import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Words;
 
 /** The layout with no marks at all: a line that is a known name, and then its values. */
@@ -26,7 +27,11 @@ final class PlainPage {
                + " publisher, date, date created, date issued, type, format, extent, medium,"
                + " identifier, source, language, relation, is part of, coverage, spatial coverage,"
                + " temporal coverage, rights, rights holder, rights statement, license, provenance,"
-               + " bibliographic citation, item sets, site pages, media, transcription")
+               + " bibliographic citation, item sets, site pages, media, transcription, place,"
+               + " game, rules, notes, audience, date modified, date available, date accepted, date"
+               + " copyrighted, date submitted, access rights, table of contents, has part, has"
+               + " version, is version of, has format, is format of, references, is referenced by,"
+               + " conforms to")
               .split(", ", -1));
 
   /** These belong to the portal, and not to the item. */
@@ -44,7 +49,7 @@ final class PlainPage {
         || (!names.isEmpty() && lines.stream().anyMatch(line -> DiaryPages.id(line).isPresent()));
   }
 
-  static List<Item> items(List<Line> all) {
+  static List<Item> items(List<Line> all, Sink sink) {
     List<Line> lines = all.stream().filter(line -> !line.text().isBlank()).toList();
     List<String> keys = lines.stream().map(line -> key(line.stripped())).toList();
     if (keys.indexOf(FULL_METADATA) != keys.lastIndexOf(FULL_METADATA)) {
@@ -75,7 +80,8 @@ final class PlainPage {
             properties,
             name.stripped().replaceFirst(":$", ""),
             all.subList(
-                name.number(), end == lines.size() ? all.size() : lines.get(end).number() - 1));
+                name.number(), end == lines.size() ? all.size() : lines.get(end).number() - 1),
+            sink);
       }
       at = end;
     }
@@ -107,13 +113,24 @@ final class PlainPage {
     return end;
   }
 
-  private static void add(List<Property> properties, String name, List<Line> lines) {
+  private static void add(List<Property> properties, String name, List<Line> lines, Sink sink) {
     Role role = Role.ofHeader(name).orElse(null);
     Stream<String> values = lines.stream().map(Line::stripped);
     if (role == Role.TRANSCRIPTION || role == Role.CONTENT || role == Role.SOURCE) {
       properties.add(new Property(name, role, values.collect(joining("\n"))));
     } else {
       values.forEach(value -> properties.add(new Property(name, role, value)));
+      // A site's own label and its value would be two lines more.
+      List<Line> filled = lines.stream().filter(line -> !line.text().isBlank()).toList();
+      if (role != null && filled.size() > 2) {
+        sink.remark(
+            filled.get(1).number(),
+            null,
+            Words.quoted(filled.get(1).text())
+                + " is taken as a further value of "
+                + name
+                + "; if it is a label, import the page as HTML");
+      }
     }
   }
 

@@ -51,7 +51,10 @@ final class Gazetteer {
   Optional<Place> find(String name) {
     Set<Place> whole = byName.getOrDefault(key(name), Set.of());
     if (!whole.isEmpty()) {
-      return certain(whole);
+      // A slug such as memphis-egypt carries its own context.
+      return tree.find(key(name))
+          .filter(place -> !place.slug.equals(key(place.name)))
+          .or(() -> certain(whole));
     }
     List<String> parts =
         Stream.of(name.split("[,():>]| - |--", -1))

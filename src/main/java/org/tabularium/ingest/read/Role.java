@@ -30,6 +30,7 @@ public enum Role {
       "date from, start date, date start, begin date, object begin date, earliest date, from year,"
           + " start year"),
   DATE_TO("dateTo", "date to, end date, date end, object end date, latest date, to year, end year"),
+  ERA("era", "era, bc ad, ad bc, bce ce"),
   CONFIDENCE("confidence", "confidence"),
   CONFIDENCE_BY("confidenceBy", "confidence by, confidenceby"),
   UNCERTAINTY("uncertainty", "uncertainty, uncertainty factors, reasons for uncertainty"),
@@ -44,7 +45,7 @@ public enum Role {
           + " places, spatial, spatial coverage, site, ort, fundort, lieu, lugar, location,"
           + " coverage"),
   TOWN("town", "city, town"),
-  REGION("region", "region"),
+  REGION("region", "state, province, region"),
   COUNTRY("country", "country, country of origin"),
   COORDINATES("coordinates", "coordinates, lat long, lat lon, latlong"),
   LATITUDE("latitude", "latitude, lat"),
@@ -82,6 +83,11 @@ public enum Role {
   /** The headers that are recognised, the surest first. */
   public List<String> headers() {
     return List.of(headers.split(", ", -1));
+  }
+
+  /** 0 for the surest header. */
+  public int rank(String header) {
+    return Math.max(0, headers().indexOf(plain(header)));
   }
 
   public static Optional<Role> ofHeader(String header) {

@@ -21,7 +21,15 @@ import org.tabularium.text.Words;
 final class Header {
   /** Roles that several columns can share. The others go to the surest column alone. */
   private static final Set<Role> SHARED =
-      EnumSet.of(Role.PLACE, Role.SOURCE, Role.GAME, Role.NOTES, Role.CONTENT);
+      EnumSet.of(
+          Role.TITLE,
+          Role.DATE,
+          Role.REGION,
+          Role.PLACE,
+          Role.SOURCE,
+          Role.GAME,
+          Role.NOTES,
+          Role.CONTENT);
 
   /**
    * In a museum's table these are a display case or a period, so they give way to any surer place.
@@ -63,13 +71,30 @@ final class Header {
       return candidates.filter(header -> header.row.line() == options.headerRow()).findFirst();
     }
     return candidates
-        .filter(header -> header.known() > 0)
+        .filter(Header::isCredible)
         .reduce((best, other) -> other.beats(best) ? other : best);
+  }
+
+  /**
+   * The more full rows stand above it, the more known words it needs, since a cell of data may say
+   * "No" or "Game".
+   */
+  private boolean isCredible() {
+    long fullRowsAbove =
+        sample.stream()
+            .filter(above -> above.line() < row.line() && above.filled() >= filled())
+            .count();
+    return known > 0
+        && (fullRowsAbove == 0
+            || known > fullRowsAbove + (filled() > 2 ? 1 : 0)
+            || known == filled());
   }
 
   /** A row of data may hold a word such as "Game", but it is no wider than its header. */
   private boolean beats(Header earlier) {
-    return filled() > earlier.filled() ? known() >= earlier.known() : known() > earlier.known() + 1;
+    return filled() > earlier.filled()
+        ? known() >= earlier.known()
+        : known() > earlier.known() && known() == filled();
   }
 
   long known() {
@@ -131,6 +156,14 @@ final class Header {
     } else if (!surer.isEmpty()) {
       roles.put(Role.PLACE, surer);
     }
+    // Without a town beside it, a museum's State is the one that issued the object.
+    if (roles.getOrDefault(Role.TOWN, List.of()).isEmpty()
+        && !options.columns().containsKey(Role.REGION)) {
+      roles.computeIfPresent(
+          Role.REGION,
+          (role, columns) ->
+              columns.stream().filter(column -> !plainNames.get(column).equals("state")).toList());
+    }
     roles.values().removeIf(List::isEmpty);
     return roles;
   }
@@ -144,7 +177,7 @@ final class Header {
   }
 
   private long filled() {
-    return names.stream().filter(name -> !name.isEmpty()).count();
+    return row.filled();
   }
 
   private Stream<Integer> mapped(String header) {

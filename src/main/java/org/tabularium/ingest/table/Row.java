@@ -17,6 +17,10 @@ record Row(int line, List<String> cells, String text, @Nullable String fault) {
             .allMatch(cell -> cell.chars().allMatch(c -> c <= ' ' || "-–—=_`*".indexOf(c) >= 0));
   }
 
+  long filled() {
+    return cells.stream().filter(cell -> !cell.isBlank()).count();
+  }
+
   /** The number of cells up to the last that has text. */
   int width() {
     int width = cells.size();

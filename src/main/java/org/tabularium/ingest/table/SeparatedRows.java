@@ -49,6 +49,13 @@ final class SeparatedRows implements Rows {
         return firstLineAlone("the row has more than " + Words.count(Limits.COLUMNS, "cell"));
       }
     } while (at++ < line.length());
+    if (separator == '\t'
+        && columns > 1
+        && taken.size() > 1
+        && taken.stream().allMatch(each -> cellsIn(each) == columns)) {
+      return firstLineAlone(
+          "a quotation mark in this row is not closed, and would swallow the rows under it");
+    }
     var row = new Row(taken.get(0).number(), cells, Line.join(taken), null);
     if (cells.size() < columns && !row.isBlank() && lines.endedMidLine()) {
       throw new Malformed(
@@ -121,11 +128,16 @@ final class SeparatedRows implements Rows {
             .filter(later -> !later.text().isBlank())
             .reduce((one, other) -> other)
             .orElseThrow();
-    boolean wholeRow = last.text().chars().filter(c -> c == separator).count() + 1 >= columns;
+    boolean wholeRow = cellsIn(last) >= columns;
     if (columns > 0 && !(wholeRow && (taken.size() > 1 || !lines.endedMidLine()))) {
       throw new Malformed(
           taken.get(0).number(), "a quoted cell of this row never ends; the file is cut short");
     }
+  }
+
+  /** As if the line had no quotation marks. */
+  private long cellsIn(Line raw) {
+    return raw.text().chars().filter(c -> c == separator).count() + 1;
   }
 
   private Row firstLineAlone(String fault) {

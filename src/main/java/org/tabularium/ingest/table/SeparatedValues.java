@@ -38,7 +38,7 @@ public final class SeparatedValues implements Format {
         return false;
       }
       List<Row> under = sample.stream().filter(row -> row.line() > top.line()).toList();
-      return (header != null && header.known() > 1)
+      return (header != null && header.known() > (top.equals(sample.get(0)) ? 1 : 2))
           || (!under.isEmpty()
               && (top.cells().size() > 1 || (header != null && top.equals(sample.get(0))))
               && under.stream().filter(row -> row.cells().size() == top.cells().size()).count() * 2

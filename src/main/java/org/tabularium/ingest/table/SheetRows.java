@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.time.LocalDate;
+import java.time.Month;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Day;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.ingest.read.Line;
 import org.tabularium.text.Refusal;
@@ -32,13 +33,13 @@ final class SheetRows implements Rows, AutoCloseable {
 
   private final Stream<org.dhatim.fastexcel.reader.Row> stream;
   private final Iterator<org.dhatim.fastexcel.reader.Row> rows;
-  private final boolean from1904;
+  private final SerialDays days;
   private int columns;
 
-  SheetRows(Sheet sheet, boolean from1904) {
+  SheetRows(Sheet sheet, SerialDays days) {
     this.stream = guarded(sheet::openStream);
     this.rows = stream.iterator();
-    this.from1904 = from1904;
+    this.days = days;
   }
 
   /** The library meets a damaged workbook with exceptions of many kinds. */
@@ -128,16 +129,12 @@ final class SheetRows implements Rows, AutoCloseable {
 
   /** No more exact than the cell shows it. */
   private String date(double serial, String format) {
-    long days = (long) Math.floor(serial);
-    // Excel counts a 29 February 1900, which there was not.
-    LocalDate day =
-        from1904
-            ? LocalDate.of(1904, 1, 1).plusDays(days)
-            : LocalDate.of(1899, 12, days > 0 && days < 60 ? 31 : 30).plusDays(days);
-    if (format.contains("d")) {
-      return day.toString();
+    Day day = days.day((int) Math.floor(serial));
+    if (format.contains("d") && day.year() > 0) {
+      return day.numeric();
     }
-    return (format.contains("m") ? Words.capitalised(Words.key(day.getMonth())) + " " : "")
-        + day.getYear();
+    return (format.contains("m") ? Words.capitalised(Words.key(Month.of(day.month()))) + " " : "")
+        + Math.abs(day.year())
+        + (day.year() < 0 ? " BCE" : "");
   }
 }

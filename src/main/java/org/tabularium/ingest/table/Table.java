@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -38,6 +40,7 @@ final class Table {
   private final String digest;
   private final DateOrder dateOrder;
   private final Sink sink;
+  private final Map<String, Integer> identifiers = new HashMap<>();
   private int unidentified;
 
   Table(Header header, String collection, DateOrder dateOrder, Sink sink) {
@@ -106,6 +109,7 @@ final class Table {
       sink.reject(e.line, idOf(row), e.reason());
       return;
     }
+    keepApart(record, row);
     if (row.cells().size() < usualSize) {
       sink.remark(
           row.line(),
@@ -113,6 +117,28 @@ final class Table {
           miscount(row.cells().size()) + "; the last are taken to be empty");
     }
     sink.record(record);
+  }
+
+  /** An id drops punctuation, but "1920.1-2" and "1920-1.2" are two objects. */
+  private void keepApart(Incoming record, Row row) {
+    String id = record.evidence.id;
+    for (int column : roles.getOrDefault(Role.ID, List.of())) {
+      String typed =
+          column < row.width()
+              ? Words.squeeze(row.cells().get(column)).toLowerCase(Locale.ROOT)
+              : "";
+      if (!typed.isEmpty()
+          && id.startsWith(collection + ".")
+          && identifiers.computeIfAbsent(id, unseen -> typed.hashCode()) != typed.hashCode()) {
+        record.evidence.id =
+            collection + "." + Identifiers.withHash(id.substring(collection.length() + 1), typed);
+        sink.remark(
+            row.line(),
+            record.evidence.id,
+            "the identifier differs from an earlier row's only in punctuation, so its id has a"
+                + " suffix; keep the two rows in this order");
+      }
+    }
   }
 
   private static boolean isTotal(Row row) {

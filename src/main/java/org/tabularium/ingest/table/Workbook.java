@@ -1,9 +1,13 @@
 package org.tabularium.ingest.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -33,7 +37,9 @@ public final class Workbook implements Format {
   @Override
   public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
     Zips.verify(file.path());
+    boolean byLibreOffice;
     try (ZipFile zip = Zips.open(file.path())) {
+      byLibreOffice = isByLibreOffice(zip);
       if (zip.stream()
           .anyMatch(
               entry ->
@@ -48,9 +54,13 @@ public final class Workbook implements Format {
     try (ReadableWorkbook workbook =
         SheetRows.guarded(
             () -> new ReadableWorkbook(file.path().toFile(), new ReadingOptions(true, true)))) {
+      SerialDays days =
+          workbook.isDate1904()
+              ? SerialDays.FROM_1904
+              : byLibreOffice ? SerialDays.LIBRE_OFFICE : SerialDays.EXCEL;
       Map<Sheet, Header> tables = new LinkedHashMap<>();
       for (Sheet sheet : sheets(workbook, options)) {
-        try (var rows = new SheetRows(sheet, workbook.isDate1904())) {
+        try (var rows = new SheetRows(sheet, days)) {
           List<Row> sample = rows.sample(options);
           Header.find(sample, options)
               .filter(header -> sample.get(sample.size() - 1).line() > header.row.line())
@@ -71,10 +81,18 @@ public final class Workbook implements Format {
                 + Words.quoted(table.getKey().getName())
                 + " is read; --sheet chooses another");
       }
-      try (var rows = new SheetRows(table.getKey(), workbook.isDate1904())) {
+      try (var rows = new SheetRows(table.getKey(), days)) {
         new Table(table.getValue(), options.collectionFor(file), options.dateOrder(), sink)
             .read(rows);
       }
+    }
+  }
+
+  private static boolean isByLibreOffice(ZipFile zip) throws IOException {
+    ZipEntry about = zip.getEntry("docProps/app.xml");
+    try (InputStream in =
+        about == null ? InputStream.nullInputStream() : zip.getInputStream(about)) {
+      return new String(in.readNBytes(1 << 12), UTF_8).contains("LibreOffice");
     }
   }
 

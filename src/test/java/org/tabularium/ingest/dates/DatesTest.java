@@ -70,7 +70,8 @@ class DatesTest {
           Feb-March 1967                   | February 1967 – March 1967
           1911.0                           | 1911
           １９１１                             | 1911
-          1844-45                           | 1844–1845
+          1850 (terminus ante quem)        | 1850 or earlier
+          1844-45                            | 1844–1845
           1911-13                          | 1911–1913
           between 1911 and 1921            | 1911–1921
           1911 or 1912                     | 1911–1912
@@ -125,6 +126,7 @@ class DatesTest {
         "700 BC - 612",
         "1550-25 BC",
         "1895-13",
+        "500; 400 BC",
         "18th",
         "18th Dynasty",
         "no. 1911",

@@ -35,7 +35,8 @@ class PlacerTest {
           Made in: Sierra Leone (?)            | sierra-leone
           Thebes (Upper Egypt - archaic)       | thebes-egypt
           Egypt, Thebes, Asasif                | thebes-egypt
-          Thebes, Greece                       | thebes-greece
+          Memphis, Egypt                       | memphis-egypt
+          Thebes, Greece                        | thebes-greece
           Tbilisi, Georgia                     | tbilisi
           Georgia, USA                         | georgia-united-states
           Moscow, Idaho                        | idaho
@@ -71,7 +72,8 @@ class PlacerTest {
           34°42'53.11" N, 32°51'33.26" E | cyprus
           31°13′E 29°51′N   | egypt
           35.17, 33.87      | cyprus
-          37.35 23.47       | greece
+          29,98; 31,13      | egypt
+          37.35 23.47        | greece
           4.175, 73.509     | maldives
           -8.52, 179.2      | tuvalu
           -16.8, -179.99    | fiji
