@@ -212,10 +212,12 @@ class TableTest {
     assertThatThrownBy(
             () ->
                 Findings.read(
-                    "Dear Anna,\n"
-                        + "the game, I think, is old.\n"
-                        + "Name, date, and place are unknown.\n"
-                        + "Yours, Bob\n"))
+"""
+Dear Anna,
+the game, I think, is old.
+Name, date, and place are unknown.
+Yours, Bob
+"""))
         .isInstanceOf(Refusal.class);
   }
 
