@@ -2,6 +2,8 @@ package org.tabularium;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Made-up files in the formats that can be imported. None of it is evidence. */
@@ -34,5 +36,32 @@ public final class Samples {
   /** An Omeka page from names and values in turn. */
   public static String page(String... namesAndValues) {
     return Stream.of(namesAndValues).map(text -> "-\n" + text + "\n").collect(joining());
+  }
+
+  /** A CSV table. One row in six has coordinates, one in six no place, and one in five no date. */
+  public static String table(int rows) {
+    List<String> places = List.of("Nepal,", "Peru,", "Manipur,", "Egypt,", ",", ",\"27.7, 85.3\"");
+    List<String> dates = List.of("1900", "1550-1070 BCE", "19th century", "1950", "");
+    return IntStream.rangeClosed(1, rows)
+        .mapToObj(
+            row ->
+                String.join(
+                    ",",
+                    "" + row,
+                    "Made-up board " + row % 11,
+                    row % 4 == 0 ? "Ethnography" : "Artifact",
+                    row % 7 < 3 ? "Baghchal" : "Sample " + row % 40,
+                    dates.get(row % 5),
+                    places.get(row % 6),
+                    "" + (50 + row % 13 * 4),
+                    row % 9 == 0 ? "Incomplete" : "",
+                    row % 2 == 1
+                        ? "\"Example, A. 1900. A Made-up Book. Nowhere: Test Press.\""
+                        : "Leaflet " + row))
+        .collect(
+            joining(
+                "\n",
+                "id,title,type,game,date,place,coordinates,confidence,uncertainty,source\n",
+                "\n"));
   }
 }

@@ -15,6 +15,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Place;
+import org.tabularium.ingest.ImportOptions;
+import org.tabularium.ingest.Importer;
+import org.tabularium.ingest.Input;
+import org.tabularium.ingest.Progress;
 import org.tabularium.text.Words;
 
 /** Makes up a table of records, with the lengths of text that the DLP's have. None is evidence. */
@@ -52,6 +56,16 @@ final class Corpus {
         .filter(game -> game.describedBy != null)
         .forEach(game -> games.add(game.name));
     IntStream.range(0, COINED_GAMES).forEach(i -> games.add(name(i)));
+  }
+
+  void importInto(Importer importer, String collection, int records) throws IOException {
+    Path file = Files.createTempFile(collection, ".csv");
+    try {
+      write(file, records, collection.hashCode());
+      importer.run(List.of(Input.of(file)), ImportOptions.by("benchmark"), Progress.UNHEARD);
+    } finally {
+      Files.delete(file);
+    }
   }
 
   /** The same seed gives the same file. */

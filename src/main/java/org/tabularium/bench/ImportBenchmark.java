@@ -2,8 +2,6 @@ package org.tabularium.bench;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,19 +37,7 @@ public final class ImportBenchmark {
     timeMadeUp(corpus, "warm-up", records / SCALE);
     double small = timeMadeUp(corpus, "small", records / SCALE);
     double large = timeMadeUp(corpus, "large", records);
-    long inUse =
-        ManagementFactory.getMemoryPoolMXBeans().stream()
-            .filter(
-                pool ->
-                    pool.getType() == MemoryType.HEAP
-                        && pool.getName().matches(".*(?:Old|Tenured).*"))
-            .mapToLong(pool -> pool.getPeakUsage().getUsed())
-            .sum();
-    out.printf(
-        Locale.ENGLISH,
-        "heap: limit %,d MB, old generation at most %,d MB%n",
-        Runtime.getRuntime().maxMemory() >> 20,
-        inUse >> 20);
+    out.println(Heap.summary());
     out.printf(
         Locale.ENGLISH, "%d times the records took %.1f times as long%n", SCALE, large / small);
   }

@@ -78,6 +78,19 @@ public class Catalogue {
     return NotHeld.require("game", slug, () -> Game.<Game>findByIdOptional(slug));
   }
 
+  /** The games whose entries in the DLP's database cite a source. */
+  public List<Game> gamesCiting(Source source) {
+    List<?> games =
+        Game.getEntityManager()
+            .createNativeQuery(
+                "select game.* from game join dlp_game on game_slug = slug where"
+                    + " jsonb_exists(document -> 'sources', ?1) order by slug",
+                Game.class)
+            .setParameter(1, source.citation)
+            .getResultList();
+    return games.stream().map(Game.class::cast).toList();
+  }
+
   public Optional<DlpGame.Entry> dlpEntry(String game) {
     return DlpGame.<DlpGame>findByIdOptional(game).map(DlpGame::entry);
   }

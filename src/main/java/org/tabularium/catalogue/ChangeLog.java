@@ -68,6 +68,17 @@ public class ChangeLog {
             now.snapshot()));
   }
 
+  /** Has every follower read all the records again. */
+  public void markEverything() {
+    entities
+        .createNativeQuery(
+            """
+            insert into change_log values ('vocabulary', '', pg_current_xact_id())
+            on conflict (subject, key) do update set transaction_id = excluded.transaction_id
+            """)
+        .executeUpdate();
+  }
+
   /**
    * A follower that has seen later transactions than exist was following a database since rolled
    * back.

@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.geography.Point;
+import org.tabularium.text.LanguageTags;
 
 /**
  * An evidence record, as it is stored and as each revision keeps it. The field names are part of
@@ -189,6 +191,15 @@ public final class Evidence {
       case "transcription" -> transcription.stream().map(Passage::text).collect(joining("\n"));
       default -> throw new IllegalArgumentException(field);
     };
+  }
+
+  /** The tags of the languages that a Language column or property names. */
+  public List<String> statedLanguages() {
+    return fields.stream()
+        .filter(field -> field.name().toLowerCase(Locale.ROOT).endsWith("language"))
+        .flatMap(field -> Stream.of(field.value().split("[;,|]", -1)))
+        .flatMap(name -> LanguageTags.of(name).stream())
+        .toList();
   }
 
   /** The editor who supplied a field, or null where it came from a file. */

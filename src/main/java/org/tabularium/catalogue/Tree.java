@@ -1,9 +1,11 @@
 package org.tabularium.catalogue;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,10 +19,19 @@ import org.tabularium.text.Words;
 public final class Tree<T extends Term> {
   private final Map<String, T> bySlug = new LinkedHashMap<>();
 
+  private final Map<String, List<T>> byParent = new HashMap<>();
+
   Tree(List<T> terms) {
     terms.stream()
         .sorted(Comparator.comparing(Term::slug))
-        .forEach(term -> bySlug.put(term.slug(), term));
+        .forEach(
+            term -> {
+              bySlug.put(term.slug(), term);
+              term.parents()
+                  .forEach(
+                      parent ->
+                          byParent.computeIfAbsent(parent, unseen -> new ArrayList<>()).add(term));
+            });
   }
 
   public Optional<T> find(String slug) {
@@ -60,7 +71,7 @@ public final class Tree<T extends Term> {
   }
 
   public List<T> children(String slug) {
-    return bySlug.values().stream().filter(term -> term.parents().contains(slug)).toList();
+    return byParent.getOrDefault(slug, List.of());
   }
 
   /** These terms and all that take them in, the narrowest first. */

@@ -12,13 +12,17 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import javax.sql.DataSource;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.ingest.Importer;
+import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
+import org.tabularium.text.FileErrors;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
 
@@ -36,16 +40,29 @@ public final class Archive implements QuarkusApplication {
 
   /** What a command does once the archive is open. Returns the exit status. */
   interface Job {
-    int run(Archive archive);
+    int run(Archive archive) throws IOException;
   }
 
   final Importer importer;
   final Catalogue catalogue;
 
   final RulesetLibrary rulesets;
+  final ChangeLog changeLog;
+  final SearchIndex index;
+  final DataSource database;
   private final Startup startup;
 
-  Archive(Importer importer, Catalogue catalogue, RulesetLibrary rulesets, Startup startup) {
+  Archive(
+      Importer importer,
+      Catalogue catalogue,
+      RulesetLibrary rulesets,
+      ChangeLog changeLog,
+      SearchIndex index,
+      DataSource database,
+      Startup startup) {
+    this.changeLog = changeLog;
+    this.index = index;
+    this.database = database;
     this.rulesets = rulesets;
     this.startup = startup;
     this.importer = importer;
@@ -104,6 +121,9 @@ public final class Archive implements QuarkusApplication {
     } catch (Refusal | Mistake refused) {
       // Left to Quarkus, it would come with a stack trace.
       System.err.println(refused.getMessage());
+      return Main.REFUSED;
+    } catch (IOException trouble) {
+      System.err.println(FileErrors.describeWithPath(trouble));
       return Main.REFUSED;
     }
   }

@@ -3,13 +3,16 @@ package org.tabularium.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.bench.ImportBenchmark;
+import org.tabularium.bench.SearchBenchmark;
 import org.tabularium.ingest.read.Limits;
-import org.tabularium.text.FileErrors;
-import org.tabularium.text.Refusal;
+import org.tabularium.storage.Ports;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,12 +40,44 @@ final class BenchCommand {
     return Archive.runOnScratch(
         Archive.NO_SERVER,
         archive -> {
-          try {
-            new ImportBenchmark(archive.importer, archive.catalogue, command.commandLine().getOut())
-                .run(requireNonNullElse(files, List.of()), records);
-          } catch (IOException e) {
-            throw new Refusal(FileErrors.describeWithPath(e), e);
-          }
+          new ImportBenchmark(archive.importer, archive.catalogue, command.commandLine().getOut())
+              .run(requireNonNullElse(files, List.of()), records);
+          return Main.DONE;
+        });
+  }
+
+  @Command(
+      name = "search",
+      description = "Time searches over HTTP beside PostgreSQL's full-text search, at two sizes.")
+  int search(
+      @Option(
+              names = "--records",
+              paramLabel = "N",
+              defaultValue = "200000",
+              description = "The larger size. Default: ${DEFAULT-VALUE}.")
+          int records,
+      @Option(
+              names = "--searches",
+              paramLabel = "N",
+              defaultValue = "400",
+              description = "How many to time at each size. Default: ${DEFAULT-VALUE}.")
+          int searches)
+      throws IOException {
+    Main.requireRange(command, "--records", records, 100, Limits.RECORDS_IN_FILE);
+    Main.requireRange(command, "--searches", searches, 4, 100_000);
+    int port = Ports.probe(InetAddress.getLoopbackAddress(), 0);
+    return Archive.runOnScratch(
+        Map.of("quarkus.http.host", "localhost", "quarkus.http.port", String.valueOf(port)),
+        archive -> {
+          var parts =
+              new SearchBenchmark.Parts(
+                  archive.importer,
+                  archive.catalogue,
+                  archive.changeLog,
+                  archive.index,
+                  archive.database,
+                  URI.create("http://localhost:" + port));
+          new SearchBenchmark(parts, command.commandLine().getOut()).run(records, searches);
           return Main.DONE;
         });
   }

@@ -20,7 +20,13 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {ServeCommand.class, ImportCommand.class, RulesCommand.class, BenchCommand.class},
+    subcommands = {
+      ServeCommand.class,
+      ImportCommand.class,
+      ReindexCommand.class,
+      RulesCommand.class,
+      BenchCommand.class
+    },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:input refused, in whole or in part", "2:wrong usage"})
 public final class Main {

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.Seeder;
-import org.tabularium.search.SearchIndex;
+import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Home;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;

@@ -6,6 +6,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
@@ -40,6 +42,7 @@ public final class Atlas {
 
   private Atlas() {
     Outlines.read().forEach(land -> lands.insert(land.shape().getEnvelopeInternal(), land));
+    lands.build();
   }
 
   /** The map is read when it is first needed. */
@@ -65,6 +68,25 @@ public final class Atlas {
         .findFirst()
         .or(() -> nearestCoast(turns))
         .filter(position -> !position.country().isEmpty());
+  }
+
+  /** Gives the outer ring of every piece of land that may reach into a box. */
+  public void outlines(Point southWest, Point northEast, Consumer<List<Point>> each) {
+    for (int turn : new int[] {0, 360, -360}) {
+      within(
+              new Envelope(
+                  southWest.longitude() + turn,
+                  northEast.longitude() + turn,
+                  southWest.latitude(),
+                  northEast.latitude()))
+          .map(land -> land.shape().getExteriorRing().getCoordinateSequence())
+          .forEach(
+              ring ->
+                  each.accept(
+                      IntStream.range(0, ring.size())
+                          .mapToObj(i -> new Point(ring.getY(i), ring.getX(i) - turn))
+                          .toList()));
+    }
   }
 
   private @Nullable String across(Outlines.Land home, Coordinate spot) {

@@ -1,128 +1,229 @@
 package org.tabularium.search;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
-import org.apache.lucene.facet.FacetResult;
-import org.apache.lucene.facet.FacetsCollector;
-import org.apache.lucene.facet.FacetsCollectorManager;
-import org.apache.lucene.facet.LabelAndValue;
-import org.apache.lucene.facet.StringDocValuesReaderState;
-import org.apache.lucene.facet.StringValueFacetCounts;
-import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.Query;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.search.Collector;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.SimpleCollector;
 import org.apache.lucene.search.Sort;
 import org.apache.lucene.search.SortField;
+import org.apache.lucene.search.TopFieldCollector;
+import org.apache.lucene.search.TopFieldCollectorManager;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.search.index.Columns;
+import org.tabularium.search.index.Facet;
+import org.tabularium.search.index.FacetValue;
+import org.tabularium.search.index.RecordDocument;
+import org.tabularium.search.index.SearchIndex;
+import org.tabularium.search.index.Snapshot;
+import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.Text;
+import org.tabularium.search.index.Vocabularies;
+import org.tabularium.search.index.Years;
+import org.tabularium.search.query.Expression;
+import org.tabularium.search.query.Queries;
+import org.tabularium.search.query.QueryReader;
+import org.tabularium.text.Identifiers;
 
-/** Finds records, and counts them by facet. */
+/** Finds records, and counts them by facet. It never asks the database. */
 @ApplicationScoped
 public class Search {
+  private record Overview(Snapshot of, SearchResult counts) {}
+
   private final SearchIndex index;
+  private volatile @Nullable Overview overview;
 
   Search(SearchIndex index) {
     this.index = index;
   }
 
   public SearchResult find(SearchRequest request) {
-    Query text = Queries.text(request.text());
-    Query query = Queries.filtered(text, request, null);
+    Expression expression = QueryReader.read(request.text());
     return index.read(
-        searcher -> {
-          FacetsCollector matches = searcher.search(query, new FacetsCollectorManager());
-          int total =
-              matches.getMatchingDocs().stream().mapToInt(segment -> segment.totalHits).sum();
-          Map<Facet, List<SearchResult.Count>> facets = new EnumMap<>(Facet.class);
-          for (Facet facet : Facet.values()) {
-            // A facet is counted without its own filter, so that its other values stay on offer.
-            facets.put(
-                facet,
-                count(
-                    searcher,
-                    facet,
-                    request.filters().containsKey(facet)
-                        ? searcher.search(
-                            Queries.filtered(text, request, facet), new FacetsCollectorManager())
-                        : matches));
+        snapshot -> {
+          long first = (request.page() - 1L) * request.size();
+          int records = snapshot.searcher().getIndexReader().numDocs();
+          TopFieldCollector ranking =
+              request.size() == 0 || first >= records
+                  ? null
+                  : new TopFieldCollectorManager(
+                          sort(request),
+                          (int) Math.min(records, first + request.size()),
+                          Integer.MAX_VALUE)
+                      .newCollector();
+          Tally tally = tally(snapshot, request, ranking);
+          List<SearchResult.Hit> hits = new ArrayList<>();
+          if (ranking != null) {
+            var snippets = new Snippets(expression);
+            StoredFields stored = snapshot.searcher().storedFields();
+            for (ScoreDoc ranked : ranking.topDocs((int) first, request.size()).scoreDocs) {
+              hits.add(hit(stored.document(ranked.doc), snippets));
+            }
           }
-          return new SearchResult(
-              total, page(searcher, query, new Snippets(text), request, total), facets);
+          String correction = tally.total() == 0 ? correction(snapshot, request, expression) : null;
+          return new SearchResult(tally.total(), hits, Counts.of(snapshot, tally), correction);
         });
   }
 
-  private static List<SearchResult.Hit> page(
-      IndexSearcher searcher, Query query, Snippets snippets, SearchRequest request, int total)
+  /** The whole catalogue's counts, which are kept until the index changes. */
+  public SearchResult overview() {
+    return index.read(
+        snapshot -> {
+          Overview known = overview;
+          if (known == null || !known.of().equals(snapshot)) {
+            known = new Overview(snapshot, find(SearchRequest.everything()));
+            overview = known;
+          }
+          return known.counts();
+        });
+  }
+
+  /** With an area in force, only the spots inside it. */
+  public Spread spread(SearchRequest request) {
+    List<List<Spot>> spots = new ArrayList<>();
+    List<Years> years = new ArrayList<>();
+    Area area = request.area();
+    return index.read(
+        snapshot -> {
+          var gatherer =
+              new SimpleCollector() {
+                private @Nullable Columns columns;
+
+                @Override
+                protected void doSetNextReader(LeafReaderContext segment) {
+                  columns = snapshot.columns(segment);
+                }
+
+                @Override
+                public void collect(int record) {
+                  Columns own = requireNonNull(columns);
+                  Optional.ofNullable(own.years(record)).ifPresent(years::add);
+                  if (own.spotCount(record) > 0) {
+                    spots.add(
+                        IntStream.range(0, own.spotCount(record))
+                            .mapToObj(i -> own.spot(record, i))
+                            .filter(spot -> area == null || area.contains(spot))
+                            .toList());
+                  }
+                }
+
+                @Override
+                public ScoreMode scoreMode() {
+                  return ScoreMode.COMPLETE_NO_SCORES;
+                }
+              };
+          return new Spread(tally(snapshot, request, gatherer).total(), spots, years);
+        });
+  }
+
+  public List<Suggestion> suggest(String typed) {
+    return index.read(
+        snapshot ->
+            new Suggestions(snapshot, tally(snapshot, SearchRequest.everything(), null)).of(typed));
+  }
+
+  public Vocabularies vocabularies() {
+    return index.read(Snapshot::vocabularies);
+  }
+
+  /** The value that a slug, a name or an alias stands for: "mancala" is "sowing". */
+  public String valueOf(Facet facet, String typed) {
+    return index.read(
+        snapshot -> {
+          String slug = Identifiers.slugOrHash(typed);
+          Optional<? extends org.tabularium.catalogue.Term> term =
+              facet == Facet.REGION
+                  ? snapshot.vocabularies().places().resolve(typed)
+                  : facet == Facet.GAME_TYPE
+                      ? snapshot.vocabularies().gameTypes().resolve(typed)
+                      : Optional.empty();
+          return term.map(found -> found.slug())
+              .or(
+                  () ->
+                      Stream.of(typed, slug)
+                          .filter(value -> snapshot.numberOf(facet, value) >= 0)
+                          .findFirst())
+              .or(
+                  () ->
+                      snapshot.values().stream()
+                          .filter(
+                              value ->
+                                  value.facet() == facet
+                                      && value
+                                          .names()
+                                          .map(Identifiers::slugOrHash)
+                                          .anyMatch(slug::equals))
+                          .map(FacetValue::value)
+                          .findFirst())
+              .orElse(slug);
+        });
+  }
+
+  /** What a value is called, even where the present search has no record with it. */
+  public String labelOf(Facet facet, String value) {
+    return index.read(
+        snapshot -> {
+          int number = snapshot.numberOf(facet, value);
+          return number < 0 ? value : snapshot.values().get(number).label();
+        });
+  }
+
+  @SuppressWarnings(
+      "deprecation") // The searcher has one thread, so a manager of collectors adds nothing.
+  private static Tally tally(Snapshot snapshot, SearchRequest request, @Nullable Collector passing)
       throws IOException {
-    long first = (request.page() - 1L) * request.size();
-    List<SearchResult.Hit> hits = new ArrayList<>();
-    if (first < total) {
-      ScoreDoc[] ranked =
-          searcher.search(
-                  query, (int) Math.min(total, first + request.size()), sort(request.order()))
-              .scoreDocs;
-      for (int i = (int) first; i < ranked.length; i++) {
-        Document stored = searcher.storedFields().document(ranked[i].doc);
-        hits.add(
-            new SearchResult.Hit(
-                stored.get(RecordDocument.ID),
-                stored.get(RecordDocument.TITLE),
-                stored.get(RecordDocument.HEADING),
-                stored.get(RecordDocument.TYPE),
-                stored.get(RecordDocument.DATE),
-                stored.get(RecordDocument.PLACE),
-                List.of(stored.getValues(RecordDocument.RULESET)),
-                snippets.of(stored)));
-      }
-    }
-    return hits;
+    var tally = new Tally(snapshot, request, passing);
+    snapshot.searcher().search(Queries.of(QueryReader.read(request.text()), request.text()), tally);
+    return tally;
   }
 
-  private static Sort sort(SearchRequest.Order order) {
-    var date = new SortField(RecordDocument.DATE_ORDER, SortField.Type.LONG);
-    date.setMissingValue(Long.MAX_VALUE);
+  private static @Nullable String correction(
+      Snapshot snapshot, SearchRequest request, Expression expression) throws IOException {
+    String corrected =
+        new Spelling(snapshot.searcher()).correct(QueryReader.tidy(request.text()), expression);
+    return corrected != null && tally(snapshot, request.withText(corrected), null).total() > 0
+        ? corrected
+        : null;
+  }
+
+  private static SearchResult.Hit hit(Document stored, Snippets snippets) {
+    return new SearchResult.Hit(
+        stored.get(RecordDocument.ID),
+        stored.get(RecordDocument.TITLE),
+        stored.get(RecordDocument.HEADING),
+        stored.get(RecordDocument.TYPE),
+        stored.get(RecordDocument.DATE),
+        stored.get(RecordDocument.PLACE),
+        List.of(stored.getValues(RecordDocument.RULESET)),
+        snippets.of(Stream.of(stored.getValues(RecordDocument.TEXT)).map(Text::decode).toList()));
+  }
+
+  private static Sort sort(SearchRequest request) {
+    var earliest = new SortField(RecordDocument.FIRST_DAY, SortField.Type.LONG);
+    earliest.setMissingValue(Long.MAX_VALUE);
+    var latest = new SortField(RecordDocument.LAST_DAY, SortField.Type.LONG, true);
+    latest.setMissingValue(Long.MIN_VALUE);
     var id = new SortField(RecordDocument.ID, SortField.Type.STRING);
-    return switch (order) {
-      case RELEVANCE -> new Sort(SortField.FIELD_SCORE, date, id);
-      case DATE -> new Sort(date, id);
+    return switch (request.order()) {
+      case RELEVANCE ->
+          request.text().isBlank()
+              ? new Sort(earliest, id)
+              : new Sort(SortField.FIELD_SCORE, earliest, id);
+      case DATE -> new Sort(earliest, id);
+      case LATEST -> new Sort(latest, id);
       case TITLE ->
-          new Sort(new SortField(RecordDocument.HEADING, SortField.Type.STRING), date, id);
+          new Sort(new SortField(RecordDocument.HEADING, SortField.Type.STRING), earliest, id);
     };
-  }
-
-  private static List<SearchResult.Count> count(
-      IndexSearcher searcher, Facet facet, FacetsCollector matches) throws IOException {
-    if (searcher.getIndexReader().maxDoc() == 0) {
-      return List.of();
-    }
-    var values = new StringDocValuesReaderState(searcher.getIndexReader(), facet.countField());
-    FacetResult counted =
-        new StringValueFacetCounts(values, matches).getAllChildren(facet.countField());
-    Map<String, SearchResult.Count> counts = new HashMap<>();
-    for (LabelAndValue entry : counted.labelValues) {
-      int cut = entry.label.indexOf(Facet.SEPARATOR);
-      var count =
-          new SearchResult.Count(
-              entry.label.substring(0, cut),
-              entry.label.substring(cut + 1),
-              entry.value.intValue());
-      // "Rules text" and "Rules Text" are one value with two labels.
-      counts.merge(
-          count.value(),
-          count,
-          (one, other) ->
-              new SearchResult.Count(one.value(), one.label(), one.count() + other.count()));
-    }
-    return counts.values().stream()
-        .sorted(
-            Comparator.comparingInt(SearchResult.Count::count)
-                .reversed()
-                .thenComparing(SearchResult.Count::label))
-        .toList();
   }
 }

@@ -3,9 +3,14 @@ package org.tabularium.search;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.search.index.Facet;
 
-/** One page of hits, with counts over them all. */
-public record SearchResult(int total, List<Hit> hits, Map<Facet, List<Count>> facets) {
+/**
+ * One page of hits, with counts over them all. {@code correction} is a respelling that would find
+ * some.
+ */
+public record SearchResult(
+    int total, List<Hit> hits, Map<Facet, List<Count>> facets, @Nullable String correction) {
   /** A record in a list. */
   public record Hit(
       String id,

@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
 
@@ -57,10 +58,19 @@ public record Home(Path folder) {
 
   /** Claims the right to serve this home until the channel is closed or the process ends. */
   public FileChannel claimForServer() throws IOException {
+    FileChannel claim = tryClaim();
+    if (claim == null) {
+      throw new Refusal("Another server is already running on the home folder " + folder + ".");
+    }
+    return claim;
+  }
+
+  /** Null where a server is running. */
+  public @Nullable FileChannel tryClaim() throws IOException {
     FileChannel channel = lockFile("server.lock");
     if (channel.tryLock() == null) {
       channel.close();
-      throw new Refusal("Another server is already running on the home folder " + folder + ".");
+      return null;
     }
     return channel;
   }

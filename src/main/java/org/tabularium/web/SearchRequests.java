@@ -6,40 +6,42 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Term;
-import org.tabularium.catalogue.Tree;
-import org.tabularium.search.Facet;
+import java.util.Optional;
+import org.tabularium.search.Area;
+import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
-import org.tabularium.text.Identifiers;
+import org.tabularium.search.index.Facet;
 import org.tabularium.text.Refusal;
 
 /** Reads the parameters that {@code /search} and {@code /api/v1/evidence} share. */
 @ApplicationScoped
 public class SearchRequests {
   private static final int FARTHEST_YEAR = 99_999;
+  private static final int MOST_VALUES = 200;
 
-  private final Catalogue catalogue;
+  private final Search search;
 
-  SearchRequests(Catalogue catalogue) {
-    this.catalogue = catalogue;
+  SearchRequests(Search search) {
+    this.search = search;
   }
 
   public SearchRequest read(Parameters parameters) {
     Map<Facet, List<String>> filters = new EnumMap<>(Facet.class);
     for (Facet facet : Facet.values()) {
       List<String> values = parameters.all(facet.parameter());
+      if (values.size() > MOST_VALUES) {
+        throw new Refusal(
+            "The parameter " + facet.parameter() + " may have at most " + MOST_VALUES + " values.");
+      }
       if (!values.isEmpty()) {
-        UnaryOperator<String> slug = slugs(facet);
         filters.put(
             facet,
             values.stream()
                 .map(
                     value ->
                         value.startsWith("-")
-                            ? "-" + slug.apply(value.substring(1))
-                            : slug.apply(value))
+                            ? "-" + value(facet, value.substring(1))
+                            : value(facet, value))
                 .distinct()
                 .toList());
       }
@@ -59,24 +61,24 @@ public class SearchRequests {
         filters,
         from,
         to,
-        parameters.integer("minConfidence", 0, 100),
-        parameters.flag("playable"),
+        Optional.ofNullable(parameters.one("area")).map(Area::parse).orElse(null),
         parameters.choice("sort", SearchRequest.Order.RELEVANCE),
-        requireNonNullElse(parameters.integer("page", 1, 999_999), 1),
+        page(parameters),
         requireNonNullElse(
             parameters.integer("size", 0, SearchRequest.LARGEST_SIZE), SearchRequest.USUAL_SIZE));
   }
 
-  /** A value may be a slug, a name or an alias: {@code mancala} stands for {@code sowing}. */
-  private UnaryOperator<String> slugs(Facet facet) {
-    return switch (facet) {
-      case REGION -> within(catalogue.places());
-      case GAME_TYPE -> within(catalogue.gameTypes());
-      default -> Identifiers::slugOrHash;
-    };
+  public static int page(Parameters parameters) {
+    return requireNonNullElse(parameters.integer("page", 1, 999_999), 1);
   }
 
-  private static UnaryOperator<String> within(Tree<? extends Term> tree) {
-    return name -> tree.resolve(name).map(Term::slug).orElse(name);
+  private String value(Facet facet, String typed) {
+    var alone = new Parameters(Map.of(facet.parameter(), List.of(typed)));
+    return switch (facet) {
+      case CONFIDENCE ->
+          String.valueOf(requireNonNullElse(alone.integer(facet.parameter(), 0, 100), 0));
+      case PLAYABLE -> String.valueOf(alone.flag(facet.parameter()));
+      default -> search.valueOf(facet, typed);
+    };
   }
 }

@@ -3,101 +3,36 @@ package org.tabularium.packaged;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tabularium.Requirement;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.TurnEntry;
 import org.tabularium.rules.format.Variant;
 
-/** The packaged program in a real browser. */
-class BrowserIT {
-  @TempDir static Path home;
-  private static Product server;
-  private static Playwright playwright;
-  private static Browser browser;
-
-  private final List<String> scriptErrors = new ArrayList<>();
-  private Page page;
-
-  @BeforeAll
-  static void start() throws IOException {
-    Optional<Path> chromium =
-        Stream.concat(
-                Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of),
-                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                    .flatMap(
-                        folder ->
-                            Stream.of("chromium", "chromium-browser", "google-chrome")
-                                .map(name -> Path.of(folder, name))))
-            .filter(Files::isExecutable)
-            .findFirst();
-    Requirement.need(chromium.isPresent(), "Chromium, on the PATH or named by CHROMIUM");
-    server = Product.serve(home);
-    playwright = Playwright.create();
-    browser =
-        playwright
-            .chromium()
-            .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
-    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-  }
-
-  @AfterAll
-  static void stop() throws IOException {
-    if (playwright != null) {
-      playwright.close();
-    }
-    if (server != null) {
-      server.close();
-    }
-  }
-
-  @BeforeEach
-  void openPage() {
-    page = browser.newPage(new Browser.NewPageOptions().setHasTouch(true));
-    page.onPageError(scriptErrors::add);
-  }
-
-  @AfterEach
-  void closePage() {
-    page.close();
-    Assertions.assertThat(scriptErrors).isEmpty();
-  }
+/** Reading and playing in a browser, on a new archive. */
+class BrowserIT extends Browsing {
 
   @Test
   void fromSearchToRecordToAFinishedGame() {
     page.navigate(server.address());
     page.getByLabel("Words to find").fill("tiger");
     page.keyboard().press("Enter");
-    page.locator(".filters").getByText("Manipur").click();
+    page.locator("#facet-region a").getByText("Manipur").click();
     page.locator(".hits h3").getByText("Mao Naga Tiger Game").click();
     assertThat(page.locator("blockquote")).containsText("he is killed");
     page.getByText("Play Mao Naga Tiger Game").click();
@@ -287,12 +222,8 @@ class BrowserIT {
         "/nothing"
       })
   void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {
-    page.setViewportSize(375, 700);
     open(path);
-    Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
-    Assertions.assertThat(new AxeBuilder(page).analyze().getViolations())
-        .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
-        .isEmpty();
+    assertFitsAPhoneAndPassesAxe();
   }
 
   /** The shortest of some seeded random games that the people win. */
@@ -316,7 +247,7 @@ class BrowserIT {
   }
 
   private void open(String path) {
-    page.navigate(server.address() + path);
+    visit(path);
     if (path.startsWith("/play") || path.startsWith("/embed")) {
       settle();
     }

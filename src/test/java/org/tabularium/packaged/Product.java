@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tabularium.storage.Database;
 
 /** The packaged program, run through its launcher as a user would. */
 final class Product implements AutoCloseable {
@@ -57,6 +58,16 @@ final class Product implements AutoCloseable {
       await("the command to end", () -> !product.process.isAlive());
       return new Run(product.process.exitValue(), read(product.out), read(product.err));
     }
+  }
+
+  static Map<String, String> environmentOf(Database.Login login) {
+    return Map.of(
+        "TABULARIUM_DB_URL",
+        login.url(),
+        "TABULARIUM_DB_USER",
+        login.user(),
+        "TABULARIUM_DB_PASSWORD",
+        login.password());
   }
 
   static Product serve(Path home) throws IOException {

@@ -109,7 +109,7 @@ class PagesTest {
   void choosingARegionInsideAChosenOneNarrowsTheSearch() {
     Document page = page("/search?q=tiger&region=asia");
     assertThat(page.select("mark").eachText()).contains("tigers", "Tiger");
-    assertThat(page.select(".filters a:contains(Manipur)").attr("href"))
+    assertThat(page.select(".filters a:matches(^Manipur)").attr("href"))
         .isEqualTo("/search?q=tiger&region=manipur");
     assertThat(page.select(".chips a").attr("href")).isEqualTo("/search?q=tiger");
   }

@@ -1,17 +1,15 @@
 package org.tabularium.ingest.describe;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.es.SpanishAnalyzer;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.text.LanguageTags;
 
 /**
  * Splits a transcription where it changes between English and Spanish, which portals do not mark.
@@ -22,18 +20,6 @@ final class Languages {
   /** One borrowed word does not change a line's language. */
   private static final int LEAD_NEEDED = 2;
 
-  /** By English name, and by ISO code of two or three letters. */
-  private static final Map<String, String> TAGS = new HashMap<>();
-
-  static {
-    for (String tag : Locale.getISOLanguages()) {
-      Locale language = Locale.forLanguageTag(tag);
-      Stream.of(language.getDisplayLanguage(Locale.ENGLISH), tag, language.getISO3Language())
-          .forEach(
-              name -> TAGS.putIfAbsent(name.toLowerCase(Locale.ROOT), language.toLanguageTag()));
-    }
-  }
-
   private Languages() {}
 
   /**
@@ -42,8 +28,9 @@ final class Languages {
   static List<Evidence.Passage> passages(String transcription, String declared) {
     List<String> lines = transcription.lines().toList();
     Optional<String> label =
-        tag(lines.get(0)).filter(found -> lines.size() > 1 && lines.get(0).strip().length() > 3);
-    String language = label.or(() -> tag(declared)).orElse(UNDETERMINED);
+        LanguageTags.of(lines.get(0))
+            .filter(found -> lines.size() > 1 && lines.get(0).strip().length() > 3);
+    String language = label.or(() -> LanguageTags.of(declared)).orElse(UNDETERMINED);
     List<Evidence.Passage> passages = new ArrayList<>();
     List<String> run = new ArrayList<>();
     for (String line : lines.subList(label.isPresent() ? 1 : 0, lines.size())) {
@@ -64,10 +51,6 @@ final class Languages {
       passages.add(new Evidence.Passage(language, text));
     }
     run.clear();
-  }
-
-  private static Optional<String> tag(String name) {
-    return Optional.ofNullable(TAGS.get(name.strip().toLowerCase(Locale.ROOT)));
   }
 
   private static String languageOf(String line, String previous) {

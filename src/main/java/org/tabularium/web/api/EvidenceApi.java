@@ -24,6 +24,9 @@ import org.tabularium.web.SearchRequests;
 @Path("/api/v1/evidence")
 @Produces(MediaType.APPLICATION_JSON)
 public class EvidenceApi {
+  /** The most values that are listed of one facet. */
+  public static final int MOST_VALUES = 1_000;
+
   private static final LookupTranslator HTML =
       new LookupTranslator(Map.of("&", "&amp;", "<", "&lt;", ">", "&gt;", "\"", "&quot;"));
 
@@ -43,6 +46,7 @@ public class EvidenceApi {
       int total,
       int page,
       int size,
+      @Nullable String didYouMean,
       List<Hit> hits,
       Map<String, List<SearchResult.Count>> facets) {}
 
@@ -61,11 +65,17 @@ public class EvidenceApi {
     SearchRequest request = requests.read(new Parameters(uri));
     SearchResult result = search.find(request);
     Map<String, List<SearchResult.Count>> facets = new LinkedHashMap<>();
-    result.facets().forEach((facet, counts) -> facets.put(facet.parameter(), counts));
+    result
+        .facets()
+        .forEach(
+            (facet, counts) ->
+                facets.put(
+                    facet.parameter(), counts.subList(0, Math.min(counts.size(), MOST_VALUES))));
     return new Found(
         result.total(),
         request.page(),
         request.size(),
+        result.correction(),
         result.hits().stream().map(EvidenceApi::hit).toList(),
         facets);
   }

@@ -5,6 +5,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,16 +22,22 @@ import org.tabularium.catalogue.Source;
 import org.tabularium.catalogue.Tree;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.kinship.Relatives;
-import org.tabularium.search.Facet;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
+import org.tabularium.search.index.Era;
+import org.tabularium.search.index.Facet;
+import org.tabularium.web.Parameters;
+import org.tabularium.web.SearchRequests;
 
 /** The things that records link to: games, places and sources. */
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
 @io.smallrye.common.annotation.Blocking
 public class IndexPages {
+  private static final int RECORDS_OF_A_GAME = 10;
+  private static final int RECORDS_OF_A_SOURCE = 200;
+
   private final Catalogue catalogue;
   private final RulesetLibrary rulesets;
   private final Search search;
@@ -45,11 +52,7 @@ public class IndexPages {
   @Path("games")
   public TemplateInstance games() {
     Map<Boolean, List<GameCard>> playable =
-        GameCard.of(
-                catalogue.games(),
-                catalogue.gameTypes(),
-                search.find(SearchRequest.everything()),
-                rulesets.latest())
+        GameCard.of(catalogue.games(), catalogue.gameTypes(), search.overview(), rulesets.latest())
             .stream()
             .collect(Collectors.partitioningBy(card -> card.reconstruction() != null));
     return Templates.games(
@@ -63,8 +66,13 @@ public class IndexPages {
   @Path("games/{slug}")
   public TemplateInstance game(@RestPath String slug) {
     Game game = catalogue.game(slug);
-    SearchResult found = search.find(SearchRequest.within(Facet.GAME, slug));
-    Tree<Place> places = catalogue.places();
+    SearchRequest evidence = SearchRequest.within(Facet.GAME, slug);
+    SearchResult found =
+        search.find(evidence.paged(SearchRequest.Order.DATE, 1, RECORDS_OF_A_GAME));
+    boolean dated = found.total() > found.count(Facet.PERIOD, Era.UNDATED.slug());
+    List<SearchResult.Hit> latest =
+        search.find(evidence.paged(SearchRequest.Order.LATEST, 1, dated ? 1 : 0)).hits();
+    Tree<Place> places = search.vocabularies().places();
     List<Ruleset> all = rulesets.latest();
     List<Ruleset> own =
         all.stream().filter(ruleset -> ruleset.heading().game().equals(slug)).toList();
@@ -74,6 +82,9 @@ public class IndexPages {
             catalogue.dlpEntry(slug).orElse(null),
             catalogue.gameTypes().withAncestors(game.types),
             found,
+            dated ? found.hits().get(0) : null,
+            latest.isEmpty() ? null : latest.get(0),
+            new Charts(new Parameters(Map.of("game", List.of(slug))), evidence, search),
             Branch.ofPlaces(places, places.roots(), found),
             own.stream().map(Reconstruction::of).toList(),
             own.isEmpty() ? new Relatives(List.of(), List.of()) : Relatives.of(own.get(0), all)));
@@ -82,15 +93,14 @@ public class IndexPages {
   @GET
   @Path("places")
   public TemplateInstance places() {
-    Tree<Place> places = catalogue.places();
-    return Templates.places(
-        Branch.ofPlaces(places, places.roots(), search.find(SearchRequest.everything())));
+    Tree<Place> places = search.vocabularies().places();
+    return Templates.places(Branch.ofPlaces(places, places.roots(), search.overview()));
   }
 
   @GET
   @Path("places/{slug}")
   public TemplateInstance place(@RestPath String slug) {
-    Tree<Place> places = catalogue.places();
+    Tree<Place> places = search.vocabularies().places();
     Place place = places.find(slug).orElseThrow(() -> new NotHeld("place", slug));
     SearchResult found = search.find(SearchRequest.within(Facet.REGION, slug));
     return Templates.place(
@@ -112,7 +122,7 @@ public class IndexPages {
   public TemplateInstance sources() {
     Map<String, Integer> counts = new HashMap<>();
     search
-        .find(SearchRequest.everything())
+        .overview()
         .counts(Facet.SOURCE)
         .forEach(count -> counts.put(count.value(), count.count()));
     return Templates.sources(catalogue.sources(), counts);
@@ -120,9 +130,13 @@ public class IndexPages {
 
   @GET
   @Path("sources/{id}")
-  public TemplateInstance source(@RestPath String id) {
+  public TemplateInstance source(@RestPath String id, UriInfo uri) {
     Source source = catalogue.source(id);
-    SearchResult found = search.find(SearchRequest.within(Facet.SOURCE, id));
+    var parameters = new Parameters(uri);
+    SearchRequest request =
+        SearchRequest.within(Facet.SOURCE, id)
+            .paged(SearchRequest.Order.DATE, SearchRequests.page(parameters), RECORDS_OF_A_SOURCE);
+    SearchResult found = search.find(request);
     Map<String, String> pages = new HashMap<>();
     for (LinkedRecord record :
         catalogue.records(found.hits().stream().map(SearchResult.Hit::id).toList())) {
@@ -130,6 +144,12 @@ public class IndexPages {
           .filter(cited -> cited.source().id.equals(id) && cited.pages() != null)
           .forEach(cited -> pages.put(record.id(), cited.pages()));
     }
-    return Templates.source(source, found, pages);
+    return Templates.source(
+        new SourceView(
+            source,
+            found,
+            pages,
+            Paging.of(request, found.total(), parameters, "/sources/" + id),
+            catalogue.gamesCiting(source)));
   }
 }

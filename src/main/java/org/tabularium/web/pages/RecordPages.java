@@ -5,9 +5,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
-import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Diary;
@@ -16,14 +14,11 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Tree;
-import org.tabularium.search.Facet;
 import org.tabularium.search.Search;
-import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.search.index.Facet;
 
-/** The way in: the home page, the search, and each record. */
+/** The home page, and each record. */
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
 @io.smallrye.common.annotation.Blocking
@@ -33,47 +28,27 @@ public class RecordPages {
   private final Catalogue catalogue;
   private final RulesetLibrary rulesets;
   private final Search search;
-  private final SearchRequests requests;
 
-  RecordPages(
-      Catalogue catalogue, RulesetLibrary rulesets, Search search, SearchRequests requests) {
+  RecordPages(Catalogue catalogue, RulesetLibrary rulesets, Search search) {
     this.catalogue = catalogue;
     this.rulesets = rulesets;
     this.search = search;
-    this.requests = requests;
   }
 
   @GET
   public TemplateInstance home() {
-    SearchResult everything = search.find(SearchRequest.everything());
-    Tree<Place> places = catalogue.places();
-    Tree<GameType> types = catalogue.gameTypes();
+    SearchResult everything = search.overview();
+    Tree<Place> places = search.vocabularies().places();
+    Tree<GameType> types = search.vocabularies().gameTypes();
     return Templates.home(
         everything.total(),
         Branch.ofPlaces(places, places.roots(), everything),
-        Branch.grow(
-            types,
-            types.roots(),
-            everything.counts(Facet.GAME_TYPE),
-            slug -> "/search?gameType=" + slug,
-            slug -> false),
+        Branch.ofRoots(
+            types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
         GameCard.of(catalogue.games(), types, everything, rulesets.latest()).stream()
             .filter(card -> card.reconstruction() != null)
             .limit(GAMES_ON_HOME_PAGE)
             .toList());
-  }
-
-  @GET
-  @Path("search")
-  public TemplateInstance search(UriInfo uri) {
-    var parameters = new Parameters(uri);
-    SearchRequest request = requests.read(parameters);
-    return Templates.search(
-        new SearchView(
-            parameters,
-            request,
-            search.find(request),
-            Map.of(Facet.REGION, catalogue.places(), Facet.GAME_TYPE, catalogue.gameTypes())));
   }
 
   @GET
@@ -90,8 +65,9 @@ public class RecordPages {
                     passage ->
                         passage.parts().stream().filter(part -> part.text() != null).count() > 1)
                 .toList(),
-            catalogue.places().withAncestors(record.evidence().places),
-            catalogue
+            search.vocabularies().places().withAncestors(record.evidence().places),
+            search
+                .vocabularies()
                 .gameTypes()
                 .withAncestors(
                     record.games().stream().flatMap(game -> game.types.stream()).toList()),

@@ -1,44 +1,47 @@
 package org.tabularium.web.pages;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Term;
-import org.tabularium.catalogue.Tree;
-import org.tabularium.search.Facet;
+import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
+import org.tabularium.search.index.Facet;
 import org.tabularium.text.Words;
 import org.tabularium.web.Parameters;
 
 /** The search page: what was found, and a link for every way to change the search. */
 public final class SearchView {
-  private static final String PATH = "/search";
-  private static final List<String> LIMITS = List.of("from", "to", "minConfidence", "playable");
+  static final String PATH = "/search";
 
-  /** A facet's values. */
-  public record Filter(String label, List<Branch> values) {}
-
-  /** A link with its text. */
-  public record Choice(String label, String link, boolean chosen) {}
+  /** How the records are shown. The list stands under the other two as well. */
+  enum Mode {
+    LIST,
+    MAP,
+    TIMELINE
+  }
 
   private final Parameters parameters;
   private final SearchRequest request;
+  private final Search search;
   private final SearchResult found;
-  private final Map<Facet, Tree<? extends Term>> trees;
+  private final Mode mode;
+  private final List<FacetPanel> panels;
 
-  SearchView(
-      Parameters given,
-      SearchRequest request,
-      SearchResult found,
-      Map<Facet, Tree<? extends Term>> trees) {
-    this.parameters = given.with("page");
+  SearchView(Parameters given, SearchRequest request, Search search) {
+    this.parameters = given.with("page").with(FacetPanel.EXPANDED);
     this.request = request;
-    this.found = found;
-    this.trees = trees;
+    this.search = search;
+    this.found = search.find(request);
+    this.mode = given.choice("view", Mode.LIST);
+    this.panels =
+        Stream.of(Facet.values())
+            .map(facet -> new FacetPanel(facet, given, request, found, search))
+            .toList();
   }
 
   public String text() {
@@ -49,42 +52,68 @@ public final class SearchView {
     return found;
   }
 
+  public String mode() {
+    return Words.key(mode);
+  }
+
+  public Charts charts() {
+    return new Charts(parameters, request, search);
+  }
+
   /** What the search box must carry along, so that new words keep the filters. */
   public List<Map.Entry<String, String>> hidden() {
     return parameters.with("q").pairs();
   }
 
-  public List<Filter> filters() {
-    return Stream.of(Facet.REGION, Facet.GAME_TYPE, Facet.TYPE)
-        .map(facet -> new Filter(facet.label(), branches(facet)))
-        .filter(filter -> !filter.values().isEmpty())
-        .toList();
+  public List<Map.Entry<String, String>> hiddenBesideYears() {
+    return parameters.with("from").with("to").pairs();
+  }
+
+  public String year(String end) {
+    return requireNonNullElse(parameters.one(end), "");
+  }
+
+  public List<FacetPanel> panels() {
+    return panels.stream().filter(panel -> !panel.values().isEmpty() || panel.isYears()).toList();
+  }
+
+  public @Nullable Choice correction() {
+    String text = found.correction();
+    return text == null ? null : new Choice(text, parameters.with("q", text).link(PATH), false);
   }
 
   /** The filters in force, each with the link that lifts it. */
   public List<Choice> inForce() {
     List<Choice> chips = new ArrayList<>();
-    request
-        .filters()
+    panels.forEach(panel -> chips.addAll(panel.chips()));
+    Stream.ofNullable(request.fromYear())
+        .forEach(year -> chips.add(lifting("from", "From " + yearLabel(year))));
+    Stream.ofNullable(request.toYear())
+        .forEach(year -> chips.add(lifting("to", "Up to " + yearLabel(year))));
+    Stream.ofNullable(request.area())
         .forEach(
-            (facet, values) ->
-                values.forEach(
-                    value ->
-                        chips.add(
-                            new Choice(
-                                facet.label() + ": " + label(facet, value),
-                                toggle(facet, value),
-                                true))));
-    LIMITS.forEach(
-        name ->
-            parameters
-                .all(name)
-                .forEach(
-                    value ->
-                        chips.add(
-                            new Choice(
-                                name + ": " + value, parameters.with(name).link(PATH), true))));
+            area ->
+                chips.add(
+                    lifting(
+                        "area", area.isPoint() ? "One spot on the map" : "An area of the map")));
     return chips;
+  }
+
+  public String unfiltered() {
+    return new Parameters(Map.of("q", parameters.all("q")))
+        .with("view", parameters.all("view").toArray(String[]::new))
+        .link(PATH);
+  }
+
+  public List<Choice> modes() {
+    return Stream.of(Mode.values())
+        .map(
+            each ->
+                new Choice(
+                    Words.capitalised(Words.key(each)),
+                    parameters.with("view", each == Mode.LIST ? "" : Words.key(each)).link(PATH),
+                    each == mode))
+        .toList();
   }
 
   public List<Choice> orders() {
@@ -92,101 +121,21 @@ public final class SearchView {
         .map(
             order ->
                 new Choice(
-                    Words.key(order),
+                    order == SearchRequest.Order.LATEST ? "latest first" : Words.key(order),
                     parameters.with("sort", Words.key(order)).link(PATH),
                     order == request.order()))
         .toList();
   }
 
-  public int page() {
-    return request.page();
+  public Paging paging() {
+    return Paging.of(request, found.total(), parameters, PATH);
   }
 
-  public int pages() {
-    return request.size() == 0
-        ? 1
-        : Math.max(1, (found.total() + request.size() - 1) / request.size());
+  private Choice lifting(String parameter, String label) {
+    return new Choice(label, parameters.with(parameter).link(PATH), true);
   }
 
-  public String pageLink(int page) {
-    return parameters.with("page", String.valueOf(page)).link(PATH);
-  }
-
-  public @Nullable String previous() {
-    return page() > 1 ? pageLink(Math.min(page() - 1, pages())) : null;
-  }
-
-  public @Nullable String next() {
-    return page() < pages() ? pageLink(page() + 1) : null;
-  }
-
-  private List<Branch> branches(Facet facet) {
-    Tree<? extends Term> tree = trees.get(facet);
-    return tree != null
-        ? grow(facet, tree)
-        : found.counts(facet).stream()
-            .map(
-                count ->
-                    new Branch(
-                        count.value(),
-                        count.label(),
-                        count.count(),
-                        toggle(facet, count.value()),
-                        chosen(facet).contains(count.value()),
-                        List.of()))
-            .toList();
-  }
-
-  private <T extends Term> List<Branch> grow(Facet facet, Tree<T> tree) {
-    return Branch.grow(
-        tree,
-        tree.roots(),
-        found.counts(facet),
-        value -> toggle(facet, value),
-        chosen(facet)::contains);
-  }
-
-  private List<String> chosen(Facet facet) {
-    return request.filters().getOrDefault(facet, List.of());
-  }
-
-  /**
-   * Choosing a value replaces any chosen above or below it, since "Asia or India" narrows nothing.
-   */
-  private String toggle(Facet facet, String value) {
-    Stream<String> values =
-        chosen(facet).contains(value)
-            ? chosen(facet).stream().filter(other -> !other.equals(value))
-            : Stream.concat(
-                chosen(facet).stream()
-                    .filter(
-                        other ->
-                            !other.equals("-" + value)
-                                && !takesIn(facet, value, other)
-                                && !takesIn(facet, other, value)),
-                Stream.of(value));
-    return parameters.with(facet.parameter(), values.toArray(String[]::new)).link(PATH);
-  }
-
-  private boolean takesIn(Facet facet, String outer, String inner) {
-    Tree<? extends Term> tree = trees.get(facet);
-    return tree != null
-        && tree.withAncestors(List.of(inner)).stream().anyMatch(term -> term.slug().equals(outer));
-  }
-
-  private String label(Facet facet, String value) {
-    String slug = value.startsWith("-") ? value.substring(1) : value;
-    String name =
-        found.counts(facet).stream()
-            .filter(count -> count.value().equals(slug))
-            .map(SearchResult.Count::label)
-            .findFirst()
-            .or(
-                () ->
-                    Optional.ofNullable(trees.get(facet))
-                        .flatMap(tree -> tree.find(slug))
-                        .map(Term::name))
-            .orElse(slug);
-    return value.startsWith("-") ? "not " + name : name;
+  private static String yearLabel(int year) {
+    return year < 0 ? -year + " BCE" : String.valueOf(year);
   }
 }

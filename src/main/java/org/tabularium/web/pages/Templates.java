@@ -37,8 +37,9 @@ final class Templates {
 
   static native TemplateInstance sources(List<Source> sources, Map<String, Integer> counts);
 
-  static native TemplateInstance source(
-      Source source, SearchResult found, Map<String, String> pages);
+  static native TemplateInstance source(SourceView view);
+
+  static native TemplateInstance searchHelp();
 
   static native TemplateInstance play(PlayView view);
 

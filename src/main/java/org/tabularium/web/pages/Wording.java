@@ -1,6 +1,7 @@
 package org.tabularium.web.pages;
 
 import io.quarkus.qute.TemplateExtension;
+import java.util.Locale;
 import org.tabularium.play.Level;
 import org.tabularium.text.Words;
 
@@ -12,6 +13,10 @@ public final class Wording {
   /** "1 record", "5 records". */
   static String of(Integer count, String noun) {
     return Words.count(count, noun);
+  }
+
+  static String grouped(Integer count) {
+    return String.format(Locale.ENGLISH, "%,d", count);
   }
 
   static String capitalised(String text) {

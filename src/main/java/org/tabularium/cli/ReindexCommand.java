@@ -1,0 +1,51 @@
+package org.tabularium.cli;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Home;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "reindex",
+    description = "Rebuild the search index from the database. A running server goes on answering.")
+final class ReindexCommand implements Callable<Integer> {
+  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
+
+  @Spec private CommandLine.Model.CommandSpec command;
+  @Mixin private HomeOptions homeOptions;
+
+  @Override
+  public Integer call() throws IOException {
+    Home home = homeOptions.open();
+    return Archive.run(
+        home,
+        homeOptions,
+        Archive.NO_SERVER,
+        archive -> {
+          archive.changeLog.markEverything();
+          while (!rebuiltHere(home, archive.index) && archive.index.awaitsRebuild(home.index())) {
+            LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
+          }
+          command.commandLine().getOut().println("The search index is rebuilt.");
+          return Main.DONE;
+        });
+  }
+
+  /** False where a server has the index, and so will rebuild it. */
+  private static boolean rebuiltHere(Home home, SearchIndex index) throws IOException {
+    try (FileChannel claim = home.tryClaim()) {
+      if (claim != null) {
+        index.start(home.index());
+        index.stop();
+      }
+      return claim != null;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.tabularium.search.index;
+
+/** A way of narrowing a search that comes with counts. */
+public enum Facet {
+  REGION("region", "Region"),
+  GAME_TYPE("gameType", "Game type"),
+  PERIOD("period", "Years"),
+  UNCERTAINTY("uncertainty", "Reasons for uncertainty"),
+  TYPE("type", "Evidence type"),
+  GAME("game", "Game"),
+  SOURCE("source", "Source"),
+  LANGUAGE("language", "Language"),
+  SOCIAL("social", "Social context"),
+  /** A record has its own figure. A filter or a count takes in that figure and all above it. */
+  CONFIDENCE("minConfidence", "Confidence"),
+  PLAYABLE("playable", "Playable");
+
+  private final String parameter;
+  private final String label;
+
+  Facet(String parameter, String label) {
+    this.parameter = parameter;
+    this.label = label;
+  }
+
+  public String parameter() {
+    return parameter;
+  }
+
+  /** Its place in a set of facets that is held as an int. */
+  @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+  public int bit() {
+    return 1 << ordinal();
+  }
+
+  public String label() {
+    return label;
+  }
+}

@@ -1,0 +1,181 @@
+package org.tabularium.search.index;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.store.AlreadyClosedException;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.storage.Folders;
+
+/**
+ * Keeps the index in step with the database. After a crash, or an import by another process, it
+ * simply reads on in the change log from where its last commit stopped.
+ */
+@Singleton
+public class SearchIndex {
+  private static final Logger LOG = Logger.getLogger(SearchIndex.class);
+  private static final int BATCH = 500;
+
+  /** Something done with one view of the index. */
+  public interface Reading<T> {
+    T from(Snapshot snapshot) throws IOException;
+  }
+
+  private final Catalogue catalogue;
+  private final ChangeLog changeLog;
+  private final ScheduledExecutorService follower =
+      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "index-follower"));
+  private volatile @Nullable Snapshot current;
+  private @Nullable Path path;
+  private @Nullable IndexFolder folder;
+  private boolean failing;
+
+  SearchIndex(Catalogue catalogue, ChangeLog changeLog) {
+    this.catalogue = catalogue;
+    this.changeLog = changeLog;
+  }
+
+  /** Opens the index, brings it up to date, and from then on looks for changes every second. */
+  public synchronized void start(Path path) throws IOException {
+    this.path = path;
+    try {
+      folder = new IndexFolder(path);
+    } catch (IOException | RuntimeException damaged) {
+      startAfresh(damaged);
+    }
+    catchUp();
+    var unused = follower.scheduleWithFixedDelay(this::follow, 1, 1, TimeUnit.SECONDS);
+  }
+
+  /** Indexes what has changed. Searches see the old index until the new one is committed. */
+  public synchronized void catchUp() throws IOException {
+    try {
+      readOn();
+    } catch (IOException | AlreadyClosedException damaged) {
+      startAfresh(damaged);
+      readOn();
+    }
+  }
+
+  /**
+   * Whether the index in a folder, which another process may be writing, is to be rebuilt still.
+   */
+  public boolean awaitsRebuild(Path path) {
+    try (Directory directory = FSDirectory.open(path)) {
+      return changeLog.since(IndexFolder.bookmarkIn(directory)).everything();
+    } catch (IOException unfinished) {
+      return true;
+    }
+  }
+
+  public <T> T read(Reading<T> reading) {
+    Snapshot snapshot;
+    do {
+      snapshot = requireNonNull(current, "The index is not open");
+    } while (!snapshot.reader.tryIncRef());
+    try (Closeable unused = snapshot.reader::decRef) {
+      return reading.from(snapshot);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void stop() {
+    follower.shutdown();
+    synchronized (this) {
+      Optional.ofNullable(folder).ifPresent(IndexFolder::close);
+    }
+  }
+
+  void onShutdown(@Observes ShutdownEvent event) {
+    stop();
+  }
+
+  private void startAfresh(Exception damage) throws IOException {
+    LOG.warnf("The search index is damaged, and is being rebuilt: %s", damage.getMessage());
+    Optional.ofNullable(folder).ifPresent(IndexFolder::close);
+    Folders.delete(requireNonNull(path));
+    folder = new IndexFolder(path);
+  }
+
+  private void readOn() throws IOException {
+    IndexFolder index = requireNonNull(folder);
+    Snapshot earlier = current;
+    ChangeLog.Changes changes = changeLog.since(index.bookmark);
+    if (changes.everything() || !changes.ids().isEmpty() || earlier == null) {
+      Vocabularies vocabularies = Vocabularies.of(catalogue);
+      if (changes.everything()) {
+        index.writer.deleteAll();
+      }
+      if (!write(index.writer, changes, vocabularies)) {
+        return;
+      }
+      index.commit(changes.upTo());
+      DirectoryReader reopened =
+          earlier == null || changes.everything()
+              ? null
+              : DirectoryReader.openIfChanged(earlier.reader);
+      current =
+          reopened != null
+              ? new Snapshot(reopened, vocabularies, earlier)
+              : new Snapshot(DirectoryReader.open(index.directory), vocabularies, null);
+      if (earlier != null) {
+        earlier.reader.decRef();
+      }
+    }
+    index.bookmark = changes.upTo();
+  }
+
+  /** False where the server began to stop first. What was written is then never committed. */
+  private boolean write(IndexWriter writer, ChangeLog.Changes changes, Vocabularies vocabularies)
+      throws IOException {
+    List<String> ids = changes.ids();
+    for (int from = 0; from < ids.size() && !follower.isShutdown(); from += BATCH) {
+      List<String> batch = ids.subList(from, Math.min(ids.size(), from + BATCH));
+      if (!changes.everything()) {
+        writer.deleteDocuments(
+            batch.stream().map(id -> new Term(RecordDocument.ID, id)).toArray(Term[]::new));
+      }
+      for (LinkedRecord record : catalogue.records(batch)) {
+        writer.addDocument(RecordDocument.of(record, vocabularies));
+      }
+    }
+    return !follower.isShutdown();
+  }
+
+  private synchronized void follow() {
+    try {
+      if (!follower.isShutdown()) {
+        catchUp();
+      }
+      failing = false;
+    } catch (IOException | RuntimeException e) {
+      if (!failing) {
+        LOG.warnf(
+            "The search index cannot follow the database, and will keep trying: %s",
+            e.getMessage());
+      }
+      failing = true;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package org.tabularium.search.words;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+
+/** A text's words, and which of them are Spanish. */
+public final class Analysis {
+  private final List<Word> words;
+  private final Set<String> languages;
+  private final BitSet spanish;
+
+  /** {@code language} is a BCP 47 tag, or "und" where it is to be guessed. */
+  public Analysis(String text, String language) {
+    this.words = Splitter.split(text);
+    this.languages = language.equals("und") ? Tongues.of(words) : Set.of(language.split("-", 2)[0]);
+    if (languages.equals(Set.of("es"))) {
+      this.spanish = new BitSet();
+      spanish.set(0, words.size());
+    } else {
+      this.spanish = languages.contains("es") ? Tongues.spanishAmong(words) : new BitSet();
+    }
+  }
+
+  public List<Word> words() {
+    return words;
+  }
+
+  public Set<String> languages() {
+    return languages;
+  }
+
+  public boolean isSpanish(int index) {
+    return spanish.get(index);
+  }
+}

@@ -1,0 +1,103 @@
+package org.tabularium.packaged;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tabularium.SharedFiles;
+
+/** Searching and browsing in a browser, with the DLP's database imported. */
+class SearchingIT extends Browsing {
+  @BeforeAll
+  static void importTheDump() throws IOException {
+    Path dump =
+        SharedFiles.folder("inputs").resolve("dlp/ludiiGames-2020-08-11.sql").toAbsolutePath();
+    server.address();
+    Assertions.assertThat(Product.run("import", dump, "--home", home).status()).isZero();
+    Product.await("the import to show", () -> server.total("") > 1_000);
+  }
+
+  @Test
+  void aHistoriansQuestionTakesAFewClicksWithoutJavaScript() {
+    page.close();
+    page = browser.newPage(new Browser.NewPageOptions().setJavaScriptEnabled(false));
+    visit("/search");
+    for (String value : List.of("Hunt", "Asia", "Southern Asia")) {
+      page.locator(".branch a span:text-is('" + value + "')").click();
+    }
+    page.fill(".years [name=to]", "1919");
+    page.click(".years button");
+    int before = page.locator(".hits > li").count();
+    page.click("#facet-uncertainty > summary");
+    Locator reason = page.locator("#facet-uncertainty .branch").first();
+    int doubted = Integer.parseInt(reason.locator(".count").textContent());
+    reason.locator(".exclude").click();
+    page.getByLabel("Leave out Rules learned second-hand").click();
+    assertThat(page.locator(".chips li"))
+        .containsText(
+            new String[] {"Southern Asia", "Hunt", "not Rules learned second-hand", "Up to 1919"});
+    assertThat(page.locator(".hits > li")).hasCount(before - doubted);
+    Assertions.assertThat(server.total(URI.create(page.url()).getQuery()))
+        .isEqualTo(before - doubted)
+        .isPositive();
+  }
+
+  @Test
+  void aSuggestionIsTakenByKeyboard() {
+    visit("/search?type=artifact");
+    page.getByLabel("Words to find").pressSequentially("mehe");
+    assertThat(page.locator("[role=option]").first()).containsText("Mehen");
+    assertFitsAPhoneAndPassesAxe();
+    page.keyboard().press("ArrowDown");
+    page.keyboard().press("Enter");
+    assertThat(page.locator(".chips li")).containsText(new String[] {"Artifact", "Game: Mehen"});
+  }
+
+  @Test
+  void aMarkOnTheMapNarrowsToItsRecordsByKeyboard() {
+    visit("/search?view=map&game=senet");
+    Locator mark = page.locator(".wide .mark").first();
+    String count = mark.locator("text").textContent();
+    mark.focus();
+    page.keyboard().press("Enter");
+    assertThat(page.locator("#total")).hasText(count + " records");
+  }
+
+  @Test
+  void aDragAcrossTheTimelineNarrowsToItsYears() {
+    visit("/search?view=timeline");
+    var from = page.locator(".wide text:text-is('1000 BCE')").boundingBox();
+    var to = page.locator(".wide text:text-is('1000')").boundingBox();
+    page.mouse().move(from.x + from.width / 2, from.y + 40);
+    page.mouse().down();
+    page.mouse().move(to.x + to.width / 2, to.y + 40, new Mouse.MoveOptions().setSteps(4));
+    page.mouse().up();
+    assertThat(page).hasURL(Pattern.compile("from=-(9[89]\\d|10[01]\\d)&to=(9[89]\\d|10[01]\\d)$"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/search?q=senat",
+        "/search?view=map&region=-africa",
+        "/search?view=timeline&more=type",
+        "/search/help",
+        "/games/senet",
+        "/places"
+      })
+  void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {
+    visit(path);
+    assertFitsAPhoneAndPassesAxe();
+  }
+}

@@ -1,0 +1,32 @@
+package org.tabularium.search;
+
+import static io.restassured.RestAssured.given;
+
+import io.restassured.path.json.JsonPath;
+import java.util.List;
+
+/** Searches over HTTP. */
+final class Finding {
+  private Finding() {}
+
+  static JsonPath filtered(String query) {
+    return given().get("/api/v1/evidence?" + query).then().statusCode(200).extract().jsonPath();
+  }
+
+  static JsonPath words(String words) {
+    return given()
+        .queryParam("q", words)
+        .get("/api/v1/evidence")
+        .then()
+        .statusCode(200)
+        .extract()
+        .jsonPath();
+  }
+
+  /** The last parts of the hits' ids, in their order. */
+  static List<String> names(JsonPath found) {
+    return found.getList("hits.id", String.class).stream()
+        .map(id -> id.substring(id.lastIndexOf('.') + 1))
+        .toList();
+  }
+}
