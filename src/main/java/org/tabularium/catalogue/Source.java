@@ -1,9 +1,13 @@
 package org.tabularium.catalogue;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 @Entity
 public class Source extends PanacheEntityBase {
+  private static final int WORDS_IN_LABEL = 5;
+
   @Id public String id;
   public String fingerprint;
 
@@ -40,5 +46,19 @@ public class Source extends PanacheEntityBase {
   /** "Hodson 1911", or the whole citation where it has no author and year. */
   public String shortName() {
     return year == null ? citation : surname().map(name -> name + " " + year).orElse(citation);
+  }
+
+  /** The short name with the start of the title, which tells apart one author's works of a year. */
+  public String label() {
+    if (year == null || author == null) {
+      return citation;
+    }
+    String[] words =
+        requireNonNullElse(title, citation.replaceFirst("^.*?" + year + "[a-z]?\\W*", ""))
+            .split(" ", -1);
+    return shortName()
+        + ", "
+        + Stream.of(words).limit(WORDS_IN_LABEL).collect(joining(" "))
+        + (words.length > WORDS_IN_LABEL ? " …" : "");
   }
 }

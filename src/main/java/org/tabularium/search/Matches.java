@@ -62,7 +62,10 @@ final class Matches {
       return near.run(bytes.bytes, bytes.offset, bytes.length) ? word.end() : -1;
     }
     if (leaf.kind() == Expression.Kind.PREFIX) {
-      return word.form().startsWith(leaf.form()) ? word.end() : -1;
+      return word.form().startsWith(leaf.form())
+              || (Stems.isArabic(leaf.form()) && Stems.usual(word.form()).startsWith(leaf.form()))
+          ? word.end()
+          : -1;
     }
     int end = -1;
     for (int i = 0; i < usual.size(); i++) {

@@ -127,10 +127,12 @@ public class Search {
         });
   }
 
-  public List<Suggestion> suggest(String typed) {
+  /** Completes the request's words, and counts under its filters. */
+  public List<Suggestion> suggest(SearchRequest request) {
     return index.read(
         snapshot ->
-            new Suggestions(snapshot, tally(snapshot, SearchRequest.everything(), null)).of(typed));
+            new Suggestions(snapshot, words -> tally(snapshot, request.withText(words), null))
+                .of(request.text()));
   }
 
   public Vocabularies vocabularies() {
@@ -190,11 +192,14 @@ public class Search {
 
   private static @Nullable String correction(
       Snapshot snapshot, SearchRequest request, Expression expression) throws IOException {
-    String corrected =
-        new Spelling(snapshot.searcher()).correct(QueryReader.tidy(request.text()), expression);
-    return corrected != null && tally(snapshot, request.withText(corrected), null).total() > 0
-        ? corrected
-        : null;
+    for (String corrected :
+        new Spelling(snapshot.searcher())
+            .candidates(QueryReader.tidy(request.text()), expression)) {
+      if (tally(snapshot, request.withText(corrected), null).total() > 0) {
+        return corrected;
+      }
+    }
+    return null;
   }
 
   private static SearchResult.Hit hit(Document stored, Snippets snippets) {
@@ -215,6 +220,15 @@ public class Search {
     var latest = new SortField(RecordDocument.LAST_DAY, SortField.Type.LONG, true);
     latest.setMissingValue(Long.MIN_VALUE);
     var id = new SortField(RecordDocument.ID, SortField.Type.STRING);
+    if (request.order() == SearchRequest.Order.RELEVANCE
+        && (request.fromYear() != null || request.toYear() != null)) {
+      // An open range overlaps the years, but is the weakest evidence for them.
+      return new Sort(
+          new SortField(RecordDocument.OPEN_ENDED, SortField.Type.LONG),
+          SortField.FIELD_SCORE,
+          earliest,
+          id);
+    }
     return switch (request.order()) {
       case RELEVANCE ->
           request.text().isBlank()

@@ -1,11 +1,14 @@
 package org.tabularium.search;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.FuzzyTermsEnum;
@@ -32,8 +35,21 @@ final class Spelling {
     this.searcher = searcher;
   }
 
-  /** Null where there is nothing to correct. {@code expression} was read from {@code text}. */
-  @Nullable String correct(String text, Expression expression) throws IOException {
+  /**
+   * Other ways to write a search, the likeliest first. {@code expression} was read from {@code
+   * text}.
+   */
+  List<String> candidates(String text, Expression expression) throws IOException {
+    return Stream.of(
+            text.replaceAll("(?<=\\p{L}): ", ":"),
+            text.replaceAll("~\\d+", "~"),
+            text.matches("\\p{L}+(?: \\p{L}+){1,2}") ? text.replace(" ", "") : text,
+            requireNonNullElse(respelled(text, expression), text))
+        .filter(other -> !other.equals(text))
+        .toList();
+  }
+
+  private @Nullable String respelled(String text, Expression expression) throws IOException {
     var corrected = new StringBuilder();
     int at = 0;
     int tries = 0;
@@ -42,6 +58,8 @@ final class Spelling {
       for (Word word : leaf.words()) {
         if (!word.compound()
             && word.form().length() >= SHORTEST
+            && word.form().chars().noneMatch(Character::isDigit)
+            && !text.contains("*")
             && !isHeld(leaf, word)
             && tries++ < MOST_CORRECTED) {
           corrected

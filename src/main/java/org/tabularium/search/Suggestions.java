@@ -18,7 +18,6 @@ import org.tabularium.search.index.Facet;
 import org.tabularium.search.index.FacetValue;
 import org.tabularium.search.index.Snapshot;
 import org.tabularium.search.query.Expression;
-import org.tabularium.search.query.Queries;
 import org.tabularium.search.query.QueryReader;
 import org.tabularium.search.query.SearchField;
 import org.tabularium.search.words.Splitter;
@@ -36,17 +35,22 @@ final class Suggestions {
   private static final Set<Facet> NAMED =
       EnumSet.of(Facet.GAME, Facet.REGION, Facet.GAME_TYPE, Facet.SOURCE);
 
-  private final Snapshot snapshot;
-  private final Tally everything;
+  /** Runs a search under the filters in force. */
+  interface Counter {
+    Tally of(String words) throws IOException;
+  }
 
-  Suggestions(Snapshot snapshot, Tally everything) {
+  private final Snapshot snapshot;
+  private final Counter counter;
+
+  Suggestions(Snapshot snapshot, Counter counter) {
     this.snapshot = snapshot;
-    this.everything = everything;
+    this.counter = counter;
   }
 
   List<Suggestion> of(String typed) throws IOException {
     String text = QueryReader.tidy(typed);
-    List<Suggestion> found = new ArrayList<>(names(Splitter.key(text)));
+    List<Suggestion> found = new ArrayList<>(names(Splitter.key(text), counter.of("")));
     Expression.Leaf last =
         QueryReader.read(text).wanted().reduce((one, other) -> other).orElse(null);
     Word word = last == null ? null : last.words().get(last.words().size() - 1);
@@ -54,14 +58,15 @@ final class Suggestions {
         && word != null
         && word.end() == text.length()
         && word.form().length() >= SHORTEST) {
+      String closing = text.chars().filter(c -> c == '"').count() % 2 == 1 ? "\"" : "";
       for (String completion : completions(last.fields(), word.form())) {
         if (found.size() == MOST) {
           break;
         }
         Optional<String> written = Written.of(completion, last.fields(), snapshot.searcher());
-        String whole = text.substring(0, word.start()) + written.orElse("");
+        String whole = text.substring(0, word.start()) + written.orElse("") + closing;
         if (written.isPresent() && whole.length() <= QueryReader.MOST_CHARACTERS) {
-          int count = snapshot.searcher().count(Queries.of(QueryReader.read(whole)));
+          int count = counter.of(whole).total();
           if (count > 0) {
             found.add(new Suggestion(whole, "Words", "q", whole, count));
           }
@@ -71,7 +76,7 @@ final class Suggestions {
     return found;
   }
 
-  private List<Suggestion> names(String key) {
+  private List<Suggestion> names(String key, Tally everything) {
     List<Suggestion> found = new ArrayList<>();
     for (int number = 0; number < snapshot.values().size() && !key.isEmpty(); number++) {
       FacetValue value = snapshot.values().get(number);

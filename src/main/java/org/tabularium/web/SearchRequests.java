@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.search.Area;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
@@ -46,8 +47,8 @@ public class SearchRequests {
                 .toList());
       }
     }
-    Integer from = parameters.integer("from", -FARTHEST_YEAR, FARTHEST_YEAR);
-    Integer to = parameters.integer("to", -FARTHEST_YEAR, FARTHEST_YEAR);
+    Integer from = year(parameters, "from");
+    Integer to = year(parameters, "to");
     if (from != null && to != null && from > to) {
       throw new Refusal(
           "The parameter from ("
@@ -66,6 +67,10 @@ public class SearchRequests {
         page(parameters),
         requireNonNullElse(
             parameters.integer("size", 0, SearchRequest.LARGEST_SIZE), SearchRequest.USUAL_SIZE));
+  }
+
+  public static @Nullable Integer year(Parameters parameters, String name) {
+    return parameters.integer(name, -FARTHEST_YEAR, FARTHEST_YEAR);
   }
 
   public static int page(Parameters parameters) {

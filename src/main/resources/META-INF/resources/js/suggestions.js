@@ -53,20 +53,28 @@ function activate(index) {
  * @param {Suggestion} suggestion
  */
 function take(suggestion) {
-  const parameters = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) {
-    if (name !== "q" && name !== suggestion.parameter) parameters.append(name, String(value));
+  const parameters = formParameters();
+  const exclusions = parameters
+    .getAll(suggestion.parameter)
+    .filter((value) => value.startsWith("-"));
+  parameters.delete("q");
+  parameters.delete(suggestion.parameter);
+  for (const value of exclusions) {
+    if (suggestion.parameter !== "q" && value !== `-${suggestion.value}`)
+      parameters.append(suggestion.parameter, value);
   }
   parameters.append(suggestion.parameter, suggestion.value);
   location.assign(`/search?${parameters}`);
 }
 
+function formParameters() {
+  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
+
 async function ask() {
   const typed = input.value;
   // The search works without suggestions, so a failure here needs no message.
-  const answer = await fetch(`/api/v1/suggestions?${new URLSearchParams({ q: typed })}`).catch(
-    () => null,
-  );
+  const answer = await fetch(`/api/v1/suggestions?${formParameters()}`).catch(() => null);
   const suggestions = answer?.ok ? await answer.json() : [];
   if (typed === input.value && document.activeElement === input) offer(suggestions);
 }

@@ -73,6 +73,7 @@ class BrowsingTest {
       strings = {
         "region=southern-asia",
         "gameType=hunt",
+        "gameType=unclassified",
         "period=undated",
         "uncertainty=incomplete",
         "type=artifact",

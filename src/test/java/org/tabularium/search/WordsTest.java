@@ -39,6 +39,9 @@ class WordsTest {
         greek,Fourth,πεσσοί καὶ κύβοι,
         chinese,Fifth,古代圍棋的規則,
         arabic,Sixth,لعبة الشَّطْرَنْج قديمة,
+        korean,Thirteenth,바둑은 오래된 놀이,
+        house,Fourteenth,Las casas de los jugadores son como las que hay,
+        box,Fifteenth,A case,
         ur,Seventh,A board from Ur,
         go,Eighth,Stones for Go (40 pcs.),
         broken,Ninth,"the counter is sur-
@@ -85,11 +88,15 @@ class WordsTest {
           7×7                       | zuni
           9x9                       | sumi
           5×5 tiger men             | 1800 1802
-          jugador piedra            | spanish
+          jugadora piedra           | spanish
           2/11                      | 063
           source:hodson crowning    | 1801
           source:crowning           | none
           title:(first OR second)   | plain zuni
+          title:"mao naga tiger"    | 1800
+          "Tiger Game: ethnography" | 1800
+          شطر*                      | arabic
+          바둑                      | korean
           zuni -stones              | zuni
           zuni NOT grid             | plain
           zuni AND grid OR sumi     | sumi zuni
@@ -117,6 +124,11 @@ class WordsTest {
   }
 
   @Test
+  void anEnglishWordRanksAheadOfASpanishOneWithItsStem() {
+    assertThat(Finding.names(Finding.words("case id:made"))).containsExactly("box", "house");
+  }
+
+  @Test
   void aMatchInATitleRanksFirst() {
     assertThat(Finding.names(Finding.words("quoit"))).containsExactly("titled", "often");
   }
@@ -136,6 +148,8 @@ class WordsTest {
   void didYouMeanOffersOnlyWhatFindsSomething() {
     assertThat(Finding.words("sumo pastine").getString("didYouMean")).isEqualTo("sümi pastime");
     assertThat(Finding.words("tiger pastine").getString("didYouMean")).isNull();
+    assertThat(Finding.words("source: hodson").getString("didYouMean")).isEqualTo("source:hodson");
+    assertThat(Finding.words("pas time").getString("didYouMean")).isEqualTo("pastime");
     assertThat(Finding.words("pastime").getString("didYouMean")).isNull();
   }
 
@@ -144,6 +158,8 @@ class WordsTest {
     assertThat(suggestions("manip")).contains("region=manipur 5", "game=manipur-capturing-game 1");
     assertThat(suggestions("a sum")).containsExactly("q=a summary 4", "q=a sümi 1");
     assertThat(suggestions("mongol")).isEmpty();
+    assertThat(suggestions("\"game of the ti")).containsExactly("q=\"game of the tiger\" 1");
+    assertThat(given().get("/api/v1/suggestions?q=manip&language=es").asString()).isEqualTo("[]");
   }
 
   @Test
@@ -214,7 +230,7 @@ class WordsTest {
                     SearchRequest.everything()
                         .withText(words)
                         .paged(SearchRequest.Order.RELEVANCE, 1, 2));
-                search.suggest(words);
+                search.suggest(SearchRequest.everything().withText(words));
               })
           .as(words)
           .doesNotThrowAnyException();

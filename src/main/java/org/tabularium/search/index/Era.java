@@ -25,12 +25,17 @@ public record Era(String slug, String label, int from, int to) {
           new Era("since-1950", "Since 1950", 1950, Integer.MAX_VALUE),
           UNDATED);
 
+  /** An open end reaches into none: "2345 BCE or later" is no evidence for the 1950s. */
   static List<Era> overlapping(@Nullable DateRange date) {
     Years years = Years.of(date);
     return years == null
         ? List.of(UNDATED)
         : ALL.stream()
-            .filter(era -> !era.equals(UNDATED) && years.overlaps(era.from, era.to))
+            .filter(
+                era ->
+                    !era.equals(UNDATED)
+                        && years.firstKnown() <= era.to
+                        && years.lastKnown() >= era.from)
             .toList();
   }
 

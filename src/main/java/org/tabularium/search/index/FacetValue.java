@@ -13,6 +13,9 @@ import org.tabularium.text.Words;
 
 /** One value of a facet, with its names, so that counting and suggesting need no database. */
 public record FacetValue(Facet facet, String value, String label, List<String> aliases) {
+  /** The game type of a record that has no game, or whose games have no type. */
+  public static final String UNCLASSIFIED = "unclassified";
+
   private static final String SEPARATOR = "\u001F";
   private static final int LONGEST_NAME = 200;
   private static final int MOST_ALIASES = 20;
@@ -36,6 +39,9 @@ public record FacetValue(Facet facet, String value, String label, List<String> a
         .forEach(
             type ->
                 values.add(new FacetValue(Facet.GAME_TYPE, type.slug, type.name, type.aliases)));
+    if (vocabularies.typesOf(record).isEmpty()) {
+      values.add(new FacetValue(Facet.GAME_TYPE, UNCLASSIFIED, "Not classified"));
+    }
     Era.overlapping(evidence.date)
         .forEach(era -> values.add(new FacetValue(Facet.PERIOD, era.slug(), era.label())));
     evidence.uncertainty.forEach(reason -> values.add(named(Facet.UNCERTAINTY, reason)));
@@ -55,7 +61,7 @@ public record FacetValue(Facet facet, String value, String label, List<String> a
         .forEach(
             cited ->
                 values.add(
-                    new FacetValue(Facet.SOURCE, cited.source().id, cited.source().shortName())));
+                    new FacetValue(Facet.SOURCE, cited.source().id, cited.source().label())));
     languages.forEach(
         tag ->
             values.add(

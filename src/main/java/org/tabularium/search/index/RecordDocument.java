@@ -38,7 +38,7 @@ import org.tabularium.search.words.Terms;
 /** A record as the index holds it: enough to find, count and list it without the database. */
 public final class RecordDocument {
   /** Raise this with any change to fields or analysis. An index of another layout is rebuilt. */
-  static final String LAYOUT = "2";
+  static final String LAYOUT = "3";
 
   public static final String ID = "id";
   public static final String TITLE = "title";
@@ -50,6 +50,7 @@ public final class RecordDocument {
   public static final String TEXT = "text";
   public static final String FIRST_DAY = "firstDay";
   public static final String LAST_DAY = "lastDay";
+  public static final String OPEN_ENDED = "openEnded";
   static final String FACETS = "facets";
   static final String YEARS = "years";
   static final String SPOTS = "spots";
@@ -127,6 +128,7 @@ public final class RecordDocument {
     Years years = Years.of(date);
     if (date != null && years != null) {
       List<Day> known = Stream.of(date.from(), date.to()).filter(Objects::nonNull).toList();
+      document.add(new NumericDocValuesField(OPEN_ENDED, 2 - known.size()));
       document.add(new NumericDocValuesField(YEARS, years.packed()));
       document.add(new NumericDocValuesField(FIRST_DAY, Collections.min(known).ordinal()));
       document.add(new NumericDocValuesField(LAST_DAY, Collections.max(known).ordinal()));

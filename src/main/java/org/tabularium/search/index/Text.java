@@ -85,6 +85,11 @@ public record Text(SearchField field, String label, String language, String word
         SearchField.NOTES,
         evidence.editorOf("notes") == null ? "Note" : "Editorial note",
         evidence.notes.stream());
+    add(
+        texts,
+        SearchField.HEADING,
+        "Title",
+        Stream.of(evidence.title == null ? record.title() : null));
     add(texts, SearchField.ID, "Id", Stream.of(evidence.id));
     add(texts, SearchField.GAME_TYPE, "Game type", names(vocabularies.typesOf(record)));
     return texts;

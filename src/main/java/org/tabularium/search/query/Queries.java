@@ -29,6 +29,9 @@ public final class Queries {
 
   private static final float WHOLE = 100_000;
 
+  /** Spanish stems are rare, so "case" would otherwise find "casas" ahead of itself. */
+  private static final float SPANISH = 0.1f;
+
   static {
     // Each word is looked for in a dozen fields and two languages.
     IndexSearcher.setMaxClauseCount(1 << 13);
@@ -87,7 +90,12 @@ public final class Queries {
   private static List<Query> inField(Expression.Leaf leaf, SearchField field) {
     var form = new Term(field.forms(), leaf.form());
     return switch (leaf.kind()) {
-      case PREFIX -> List.of(new PrefixQuery(form));
+      // An Arabic word is written with its article, which its stem is without.
+      case PREFIX ->
+          Stems.isArabic(leaf.form())
+              ? List.of(
+                  new PrefixQuery(form), new PrefixQuery(new Term(field.stems(), leaf.form())))
+              : List.of(new PrefixQuery(form));
       // Lucene's default takes the 50 nearest words only, which would make counts untrue.
       case FUZZY ->
           List.of(
@@ -99,7 +107,8 @@ public final class Queries {
               .flatMap(
                   forms ->
                       Stream.of(
-                          phrase(field, forms, Stems::usual), phrase(field, forms, Stems::spanish)))
+                          phrase(field, forms, Stems::usual),
+                          new BoostQuery(phrase(field, forms, Stems::spanish), SPANISH)))
               .toList();
     };
   }

@@ -29,7 +29,7 @@ public final class QueryReader {
 
   private static final Pattern FUZZY = Pattern.compile(".*~([12]?)");
 
-  private record Piece(boolean negated, @Nullable SearchField field, String text, int start) {
+  private record Piece(boolean negated, @Nullable Set<SearchField> field, String text, int start) {
     boolean is(String syntax) {
       return text.equals(syntax)
           && (text.equals("(") || text.equals(")") || (!negated && field == null));
@@ -45,8 +45,11 @@ public final class QueryReader {
     int depth = 0;
     boolean balanced = true;
     for (Matcher found = PIECE.matcher(text); found.find(); ) {
-      SearchField field =
-          found.group(2) == null ? null : SearchField.prefixed(found.group(2)).orElse(null);
+      Set<SearchField> field =
+          Optional.ofNullable(found.group(2))
+              .map(SearchField::prefixed)
+              .filter(named -> !named.isEmpty())
+              .orElse(null);
       if (field == null && found.group(2) != null && !found.group(3).matches("[(\"].*")) {
         pieces.add(
             new Piece(
@@ -85,7 +88,7 @@ public final class QueryReader {
         new Expression.Group(!text.isEmpty(), List.of()));
   }
 
-  private @Nullable Expression alternatives(@Nullable SearchField field, int depth) {
+  private @Nullable Expression alternatives(@Nullable Set<SearchField> field, int depth) {
     if (depth > DEEPEST) {
       throw new Refusal("A search may nest brackets at most " + DEEPEST + " deep.");
     }
@@ -108,13 +111,13 @@ public final class QueryReader {
     return alternatives.isEmpty() ? null : group(true, alternatives);
   }
 
-  private @Nullable Expression operand(@Nullable SearchField outer, int depth) {
+  private @Nullable Expression operand(@Nullable Set<SearchField> outer, int depth) {
     boolean negated = false;
     for (; isOperator("NOT"); at++) {
       negated = !negated;
     }
     Piece piece = pieces.get(at++);
-    SearchField field = piece.field() != null ? piece.field() : outer;
+    Set<SearchField> field = piece.field() != null ? piece.field() : outer;
     Expression operand;
     if (piece.is("(")) {
       operand = alternatives(field, depth + 1);
@@ -130,7 +133,7 @@ public final class QueryReader {
     return pieces.get(at).is(name) && at + 1 < pieces.size() && !pieces.get(at + 1).is(")");
   }
 
-  private @Nullable Expression leaf(Piece piece, @Nullable SearchField field) {
+  private @Nullable Expression leaf(Piece piece, @Nullable Set<SearchField> field) {
     Matcher fuzzy = FUZZY.matcher(piece.text());
     String text = fuzzy.matches() ? piece.text().substring(0, fuzzy.start(1)) : piece.text();
     List<Word> found =
@@ -173,13 +176,16 @@ public final class QueryReader {
     return form.length() <= 5 ? 1 : 2;
   }
 
-  private static Set<SearchField> fields(@Nullable SearchField field, String text) {
+  private static Set<SearchField> fields(@Nullable Set<SearchField> field, String text) {
     if (field != null) {
-      return Set.of(field);
+      return field;
     }
     Set<SearchField> fields = SearchField.usual();
     if (text.matches(".*(?:\\d|\\w\\.\\w).*")) {
       fields.add(SearchField.ID);
+    }
+    if (text.contains(": ")) {
+      fields.add(SearchField.HEADING);
     }
     return fields;
   }

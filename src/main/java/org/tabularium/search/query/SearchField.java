@@ -1,8 +1,9 @@
 package org.tabularium.search.query;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.EnumSet;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -20,6 +21,8 @@ public enum SearchField {
   DETAILS(1, "details"),
   NOTES(0.5f, "notes"),
   ID(1, "id"),
+  /** The title that a record without one is given. Its words are all in other fields. */
+  HEADING(1, "title"),
   /** With aliases such as "line" and "tiger game", which are too loose for a plain search. */
   GAME_TYPE(1, "gametype");
 
@@ -53,9 +56,10 @@ public enum SearchField {
     return this == TITLE || this == GAME;
   }
 
-  static Optional<SearchField> prefixed(String prefix) {
+  /** None where the word names no field. */
+  static Set<SearchField> prefixed(String prefix) {
     return Stream.of(values())
         .filter(field -> prefix.toLowerCase(Locale.ROOT).matches(field.prefixes))
-        .findFirst();
+        .collect(toCollection(() -> EnumSet.noneOf(SearchField.class)));
   }
 }

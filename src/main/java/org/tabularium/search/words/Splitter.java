@@ -171,14 +171,14 @@ public final class Splitter {
   }
 
   /**
-   * Scripts that leave no space between words are indexed by the character, and searched as
-   * phrases.
+   * Scripts that leave no space between words, or before particles, are indexed by the character,
+   * and searched as phrases.
    */
   private static boolean standsAlone(int c) {
     return c >= 0xE00
         && Character.isLetter(c)
         && switch (Character.UnicodeScript.of(c)) {
-          case HAN, HIRAGANA, KATAKANA, THAI, LAO, KHMER, MYANMAR -> true;
+          case HAN, HIRAGANA, KATAKANA, HANGUL, THAI, LAO, KHMER, MYANMAR -> true;
           default -> false;
         };
   }

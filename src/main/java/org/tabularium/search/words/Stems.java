@@ -32,7 +32,7 @@ public final class Stems {
         REMEMBERED.clear();
       }
       stem =
-          Character.UnicodeScript.of(form.codePointAt(0)) == Character.UnicodeScript.ARABIC
+          isArabic(form)
               ? arabic(form)
               : stem(new EnglishStemmer(), ABBREVIATIONS.getOrDefault(form, form));
       REMEMBERED.put(form, stem);
@@ -45,6 +45,10 @@ public final class Stems {
    */
   public static String spanish(String form) {
     return "~" + stem(new SpanishStemmer(), form);
+  }
+
+  public static boolean isArabic(String form) {
+    return Character.UnicodeScript.of(form.codePointAt(0)) == Character.UnicodeScript.ARABIC;
   }
 
   private static String stem(SnowballStemmer stemmer, String form) {

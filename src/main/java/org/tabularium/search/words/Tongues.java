@@ -1,5 +1,9 @@
 package org.tabularium.search.words;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,13 +49,26 @@ final class Tongues {
 
   static {
     Map.of(
-            "en", EnglishAnalyzer.getDefaultStopSet(),
-            "es", SpanishAnalyzer.getDefaultStopSet(),
-            "fr", FrenchAnalyzer.getDefaultStopSet(),
-            "de", GermanAnalyzer.getDefaultStopSet(),
-            "it", ItalianAnalyzer.getDefaultStopSet(),
-            "nl", DutchAnalyzer.getDefaultStopSet(),
-            "pt", PortugueseAnalyzer.getDefaultStopSet())
+            "en",
+            EnglishAnalyzer.getDefaultStopSet(),
+            "es",
+            SpanishAnalyzer.getDefaultStopSet(),
+            "fr",
+            FrenchAnalyzer.getDefaultStopSet(),
+            "de",
+            GermanAnalyzer.getDefaultStopSet(),
+            "it",
+            ItalianAnalyzer.getDefaultStopSet(),
+            "nl",
+            DutchAnalyzer.getDefaultStopSet(),
+            "pt",
+            PortugueseAnalyzer.getDefaultStopSet(),
+            "la",
+            new CharArraySet(
+                List.of(
+                    "atque autem cum enim etiam haec hoc inter nam quae quam quibus quod quo sed seu sic sive sunt tamen vel vero"
+                        .split(" ", -1)),
+                false))
         .forEach(Tongues::learn);
   }
 
@@ -66,13 +83,38 @@ final class Tongues {
         signs.computeIfAbsent(language, unseen -> new HashSet<>()).add(form);
       }
     }
+    // Related languages share words that only one's list has, so a few beside many count for
+    // nothing.
+    int most =
+        signs.entrySet().stream()
+            .filter(sign -> !sign.getKey().equals("en") && !BY_SCRIPT.containsValue(sign.getKey()))
+            .mapToInt(sign -> sign.getValue().size())
+            .max()
+            .orElse(0);
     signs
         .entrySet()
-        .removeIf(sign -> !sign.getKey().equals("en") && sign.getValue().size() < WORDS_NEEDED);
+        .removeIf(
+            sign ->
+                !sign.getKey().equals("en")
+                    && sign.getValue().size()
+                        < Math.max(
+                            WORDS_NEEDED, BY_SCRIPT.containsValue(sign.getKey()) ? 0 : most / 2));
     if (signs.containsKey("ja")) {
       signs.remove("zh");
     }
-    return signs.keySet();
+    return signs.isEmpty() && isMostlySpanish(words) ? Set.of("es") : signs.keySet();
+  }
+
+  /** A short text may have only small words that Spanish shares with one language or another. */
+  private static boolean isMostlySpanish(List<Word> words) {
+    Map<String, Long> counts =
+        words.stream()
+            .map(Word::form)
+            .distinct()
+            .flatMap(form -> BY_SMALL_WORD.getOrDefault(form, Set.of()).stream())
+            .collect(groupingBy(language -> language, counting()));
+    long spanish = requireNonNullElse(counts.remove("es"), 0L);
+    return spanish >= WORDS_NEEDED && counts.values().stream().allMatch(other -> other < spanish);
   }
 
   /**

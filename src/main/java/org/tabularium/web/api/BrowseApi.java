@@ -1,7 +1,5 @@
 package org.tabularium.web.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -43,7 +41,7 @@ public class BrowseApi {
   @GET
   @Path("suggestions")
   public List<Suggestion> suggestions(UriInfo uri) {
-    return search.suggest(requireNonNullElse(new Parameters(uri).one("q"), ""));
+    return search.suggest(requests.read(new Parameters(uri)));
   }
 
   @GET

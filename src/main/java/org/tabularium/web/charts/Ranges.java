@@ -17,7 +17,7 @@ public record Ranges(List<Bar> bars, double height, int roundedTo) {
   private static final double THICKEST = 12;
   private static final double SHORTEST = 3;
 
-  /** An open end is drawn as a short tail. */
+  /** An end that is open, or off the axis, is drawn as a short tail. */
   private static final int TAIL = 16;
 
   /** Records with the same years. {@code tailFrom} and {@code tailTo} take in any open end. */
@@ -39,15 +39,8 @@ public record Ranges(List<Bar> bars, double height, int roundedTo) {
     }
   }
 
-  private record Group(Years years, int count, double x, double end, int lane) {
-    double left() {
-      return x - (years.openStart() ? TAIL : 0);
-    }
-
-    double right() {
-      return end + (years.openEnd() ? TAIL : 0);
-    }
-  }
+  private record Group(
+      Years years, int count, double x, double end, double left, double right, int lane) {}
 
   /** Where there are too many to draw, their ends are rounded outwards until few enough differ. */
   static Ranges of(List<Years> all, Axis axis) {
@@ -72,16 +65,13 @@ public record Ranges(List<Bar> bars, double height, int roundedTo) {
     for (var entry : counts.entrySet()) {
       Years years = entry.getKey();
       double x = axis.x(years.firstKnown());
-      var unlaid =
-          new Group(
-              years,
-              entry.getValue(),
-              x,
-              Math.max(x + SHORTEST, axis.x(years.lastKnown() + 1L)),
-              0);
+      boolean offAxis = years.lastKnown() < axis.first() || years.firstKnown() >= axis.end();
+      double end = offAxis ? x : Math.max(x + SHORTEST, axis.x(years.lastKnown() + 1L));
+      double left = x - (years.from() < axis.first() ? TAIL : 0);
+      double right = end + (years.to() >= axis.end() ? TAIL : 0);
       int lane =
           IntStream.range(0, laneEnds.size())
-              .filter(each -> laneEnds.get(each) + 1 <= unlaid.left())
+              .filter(each -> laneEnds.get(each) + 1 <= left)
               .findFirst()
               .orElse(laneEnds.size());
       if (lane == MOST_LANES) {
@@ -90,8 +80,8 @@ public record Ranges(List<Bar> bars, double height, int roundedTo) {
       if (lane == laneEnds.size()) {
         laneEnds.add(0.0);
       }
-      laneEnds.set(lane, unlaid.right());
-      groups.add(new Group(years, unlaid.count(), x, unlaid.end(), lane));
+      laneEnds.set(lane, right);
+      groups.add(new Group(years, entry.getValue(), x, end, left, right, lane));
     }
     double pitch = Math.min(THICKEST, MOST_HEIGHT / Math.max(1, laneEnds.size()));
     return Optional.of(
@@ -109,7 +99,7 @@ public record Ranges(List<Bar> bars, double height, int roundedTo) {
         Frame.rounded(group.end() - group.x()),
         Frame.rounded(pitch * 0.7),
         Frame.rounded(group.left()),
-        years.openEnd() ? Frame.rounded(group.right()) : group.x(),
+        group.right() > group.end() ? Frame.rounded(group.right()) : group.x(),
         group.count(),
         Axis.label(years.firstKnown(), years.lastKnown())
             + (years.openStart() ? " or earlier" : years.openEnd() ? " or later" : ""));

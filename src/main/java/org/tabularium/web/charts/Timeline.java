@@ -84,8 +84,8 @@ public record Timeline(Axis axis, List<Step> steps, List<Tick> ticks, Ranges ran
                 from,
                 to,
                 counts[i],
-                axis.x(start),
-                Frame.rounded(axis.x((long) start + axis.step()) - axis.x(start) - 1),
+                axis.x(from),
+                Frame.rounded(Math.max(2, axis.x(to + 1L) - axis.x(from) - 1)),
                 Frame.rounded(Math.max(1.5, (double) COLUMN_HEIGHT * counts[i] / tallest))));
       }
     }

@@ -14,6 +14,7 @@ import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
+import org.tabularium.search.index.FacetValue;
 import org.tabularium.web.Parameters;
 
 /** One facet on the search page: its values, and the links that choose, exclude or lift each. */
@@ -49,7 +50,12 @@ public final class FacetPanel {
             : facet == Facet.GAME_TYPE ? search.vocabularies().gameTypes() : null;
     this.values =
         tree != null
-            ? Branch.ofRoots(tree, counts, this::branch)
+            ? Stream.concat(
+                    Branch.ofRoots(tree, counts, this::branch).stream(),
+                    counts.stream()
+                        .filter(count -> count.value().equals(FacetValue.UNCLASSIFIED))
+                        .map(count -> branch(count, List.of())))
+                .toList()
             : IntStream.range(0, counts.size())
                 .filter(
                     i ->

@@ -35,6 +35,12 @@ public class SearchPages {
   @Path("search")
   public TemplateInstance search(UriInfo uri) {
     var parameters = new Parameters(uri);
+    Integer from = SearchRequests.year(parameters, "from");
+    Integer to = SearchRequests.year(parameters, "to");
+    if (from != null && to != null && from > to) {
+      // Years BCE are easily typed the wrong way round.
+      parameters = parameters.with("from", to.toString()).with("to", from.toString());
+    }
     return Templates.search(new SearchView(parameters, requests.read(parameters), search));
   }
 
