@@ -15,7 +15,9 @@ create table place (
   needs_context boolean not null,
   -- Near the middle, for maps.
   latitude      double precision,
-  longitude     double precision
+  longitude     double precision,
+  -- Here and in game and source: the columns that a curator has set, which imports leave alone.
+  edited        text[] not null
 );
 
 create table game_type (
@@ -40,8 +42,14 @@ create table game (
   origin_place text references place,
   from_year    integer,
   to_year      integer,
-  reference    text
+  reference    text,
+  -- Here and in source: out of public view until a published record links to it.
+  draft        boolean not null,
+  -- A merged row stays, so that old addresses, revisions and files still lead somewhere.
+  merged_into  text references game deferrable,
+  edited       text[] not null
 );
+create index on game (slug) where draft;
 
 -- What the Digital Ludeme Project's database says of a game, its written rulesets included.
 create table dlp_game (
@@ -58,13 +66,58 @@ create table source (
   author      text,
   year        integer,
   title       text,
+  container   text,
+  volume      text,
+  pages       text,
   city        text,
   publisher   text,
   collection  text,
   box         text,
   object      text,
-  url         text
+  url         text,
+  note        text,
+  draft       boolean not null,
+  merged_into text references source deferrable,
+  edited      text[] not null,
+  -- Of its citations before they were corrected.
+  former_fingerprints text[] not null
 );
+create index on source (id) where draft;
+
+-- Every state of every game, source and place: the row as JSON. The trigger below writes it.
+create table entry_revision (
+  id       bigint generated always as identity primary key,
+  kind     text not null,
+  key      text not null,
+  revision integer not null,
+  document jsonb not null,
+  sha256   text not null,
+  author   text not null,
+  reason   text not null,
+  made_at  timestamptz not null,
+  unique (kind, key, revision)
+);
+
+create function checksum(text) returns text language sql stable
+  as $$ select encode(sha256(convert_to($1, 'UTF8')), 'hex') $$;
+
+create function keep_revision() returns trigger language plpgsql as $$
+declare
+  state jsonb := to_jsonb(new);
+begin
+  if tg_op = 'INSERT' or state <> to_jsonb(old) then
+    insert into entry_revision (kind, key, revision, document, sha256, author, reason, made_at)
+    select tg_table_name, state ->> tg_argv[0], coalesce(max(revision), 0) + 1, state, checksum(state::text),
+      coalesce(nullif(current_setting('tabularium.author', true), ''), current_user),
+      coalesce(nullif(current_setting('tabularium.reason', true), ''), 'Changed in the database'), now()
+    from entry_revision where kind = tg_table_name::text collate "default" and key = state ->> tg_argv[0];
+  end if;
+  return null;
+end $$;
+
+create trigger keep after insert or update on game for each row execute function keep_revision('slug');
+create trigger keep after insert or update on source for each row execute function keep_revision('id');
+create trigger keep after insert or update on place for each row execute function keep_revision('slug');
 
 -- A record is one JSON document, so that a revision is an exact copy of it.
 create table evidence (
@@ -79,6 +132,7 @@ create table evidence_revision (
   evidence_id text not null references evidence,
   revision    integer not null,
   document    jsonb not null,
+  sha256      text not null,
   author      text not null,
   reason      text not null,
   made_at     timestamptz not null,
@@ -94,6 +148,7 @@ create table evidence_origin (
   format      text not null,
   line        integer not null,
   text        text not null,
+  sha256      text not null,
   received_at timestamptz not null
 );
 create index on evidence_origin (evidence_id);
@@ -129,8 +184,53 @@ create table ruleset_version (
   game_slug    text not null references game,
   yaml         text not null,
   sha256       text not null,
+  author       text not null,
+  reason       text not null,
   published_at timestamptz not null,
   unique (ruleset_id, version)
+);
+
+-- A ruleset that a curator is trying out. Only its random id leads to it.
+create table ruleset_trial (
+  id       text primary key,
+  yaml     text not null,
+  author   text not null,
+  saved_at timestamptz not null
+);
+
+-- Files are kept in parts, so that none is ever held in memory whole.
+create table stored_file (
+  sha256    text primary key,
+  extension text not null,
+  size      bigint not null
+);
+create table stored_part (
+  sha256 text not null references stored_file,
+  number integer not null,
+  bytes  bytea not null,
+  primary key (sha256, number)
+);
+alter table stored_part alter column bytes set storage external;
+
+-- The copies of a scanned image that a browser is shown.
+create table scan_rendition (
+  original  text primary key references stored_file,
+  reading   text not null references stored_file,
+  thumbnail text not null references stored_file
+);
+
+create table account (
+  name          text primary key,
+  role          text not null,
+  password_hash text not null,
+  disabled      boolean not null
+);
+create unique index on account (lower(name));
+
+create table login_session (
+  token_sha256 text primary key,
+  account      text not null references account,
+  expires_at   timestamptz not null
 );
 
 -- The last transaction that changed each thing. The search index follows this by snapshot, not by
@@ -169,7 +269,7 @@ create trigger log after insert on ruleset_version
   for each row execute function log_change('game', 'game_slug');
 create trigger log after update on source
   for each row execute function log_change('source', 'id');
-create trigger log after update on place
+create trigger log after insert or update on place
   for each row execute function log_change('vocabulary', 'slug');
 create trigger log after update on game_type
   for each row execute function log_change('vocabulary', 'slug');

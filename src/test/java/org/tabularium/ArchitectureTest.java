@@ -37,6 +37,10 @@ class ArchitectureTest {
             "catalogue",
             "ingest",
             "search",
+            "accounts",
+            "scans",
+            "keeping",
+            "curation",
             "web",
             "bench",
             "cli")) {
@@ -59,6 +63,14 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("text", "geography", "rules", "catalogue")
         .whereLayer("search")
         .mayOnlyAccessLayers("text", "geography", "storage", "catalogue")
+        .whereLayer("accounts")
+        .mayOnlyAccessLayers("text")
+        .whereLayer("scans")
+        .mayOnlyAccessLayers("text", "storage", "catalogue")
+        .whereLayer("keeping")
+        .mayOnlyAccessLayers("text", "storage")
+        .whereLayer("curation")
+        .mayOnlyBeAccessedByLayers("web", "cli")
         .whereLayer("web")
         .mayOnlyBeAccessedByLayers("cli")
         .whereLayer("bench")

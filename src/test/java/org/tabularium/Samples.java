@@ -2,9 +2,14 @@ package org.tabularium;
 
 import static java.util.stream.Collectors.joining;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** Made-up files in the formats that can be imported. None of it is evidence. */
 public final class Samples {
@@ -63,5 +68,22 @@ public final class Samples {
                 "\n",
                 "id,title,type,game,date,place,coordinates,confidence,uncertainty,source\n",
                 "\n"));
+  }
+
+  /** White, with a red square at the top left. */
+  public static byte[] image(String format, int width, int height) {
+    var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        image.setRGB(x, y, x < 30 && y < 30 ? 0xff0000 : 0xffffff);
+      }
+    }
+    var bytes = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, format, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 }

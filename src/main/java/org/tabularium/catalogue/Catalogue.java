@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the catalogue. Each method makes a fixed number of queries, however much it returns. */
+/**
+ * Reads the catalogue: only what is public, unless a method says "any". Each method makes a fixed
+ * number of queries, however much it returns.
+ */
 @ApplicationScoped
 @Transactional
 public class Catalogue {
@@ -26,10 +29,31 @@ public class Catalogue {
   }
 
   public LinkedRecord record(String id) {
-    return NotHeld.require("record", id, () -> records(List.of(id)).stream().findFirst());
+    LinkedRecord record = anyRecord(id);
+    if (record.evidence().draft != null) {
+      throw new NotHeld("record", id);
+    }
+    if (record.evidence().withdrawn != null) {
+      throw new Withdrawn(id, record.evidence().withdrawn);
+    }
+    return record;
   }
 
+  /** A state that was public, of a record that still is. */
   public LinkedRecord record(String id, int revision) {
+    record(id);
+    LinkedRecord past = anyRecord(id, revision);
+    if (!past.evidence().published()) {
+      throw new NotHeld("revision " + revision + " of", id);
+    }
+    return past;
+  }
+
+  public LinkedRecord anyRecord(String id) {
+    return NotHeld.require("record", id, () -> anyRecords(List.of(id)).stream().findFirst());
+  }
+
+  public LinkedRecord anyRecord(String id, int revision) {
     EvidenceRevision past =
         NotHeld.require(
             "revision " + revision + " of",
@@ -43,17 +67,22 @@ public class Catalogue {
 
   /** Those of these records that the archive holds. */
   public List<LinkedRecord> records(Collection<String> ids) {
+    return anyRecords(ids).stream().filter(record -> record.evidence().published()).toList();
+  }
+
+  public List<LinkedRecord> anyRecords(Collection<String> ids) {
     return link(
         EvidenceRow.<EvidenceRow>list("id in ?1 order by id", ids).stream()
             .map(row -> new Stored(row.document, row.revision))
             .toList());
   }
 
-  /** Every state that a record has had, by revision, the latest first. */
+  /** Every public state that a record has had, by revision, the latest first. */
   public Map<Integer, Evidence> revisions(String id) {
     Map<Integer, Evidence> revisions = new LinkedHashMap<>();
     EvidenceRevision.<EvidenceRevision>list("evidenceId = ?1 order by revision desc", id)
         .forEach(past -> revisions.put(past.revision, Evidence.fromJson(past.document)));
+    revisions.values().removeIf(past -> !past.published());
     return revisions;
   }
 
@@ -71,10 +100,14 @@ public class Catalogue {
   }
 
   public List<Game> games() {
+    return Game.list("not draft and mergedInto is null order by slug");
+  }
+
+  public List<Game> anyGames() {
     return Game.list("order by slug");
   }
 
-  public Game game(String slug) {
+  public Game anyGame(String slug) {
     return NotHeld.require("game", slug, () -> Game.<Game>findByIdOptional(slug));
   }
 
@@ -84,7 +117,8 @@ public class Catalogue {
         Game.getEntityManager()
             .createNativeQuery(
                 "select game.* from game join dlp_game on game_slug = slug where"
-                    + " jsonb_exists(document -> 'sources', ?1) order by slug",
+                    + " jsonb_exists(document -> 'sources', ?1) and merged_into is null order by"
+                    + " slug",
                 Game.class)
             .setParameter(1, source.citation)
             .getResultList();
@@ -124,15 +158,33 @@ public class Catalogue {
             .setParameter(3, place.volume(1))
             .getResultList();
     return new Diary(
-        page, documents.stream().map(json -> Evidence.fromJson((String) json)).toList());
+        page,
+        documents.stream()
+            .map(json -> Evidence.fromJson((String) json))
+            .filter(Evidence::published)
+            .toList());
   }
 
   public List<Source> sources() {
-    return Source.list("order by id");
+    return Source.list("not draft and mergedInto is null order by id");
   }
 
-  public Source source(String id) {
+  public Source anySource(String id) {
     return NotHeld.require("source", id, () -> Source.<Source>findByIdOptional(id));
+  }
+
+  /** The slugs or ids that have been merged, each with the one that took its place. */
+  public Map<String, String> merged(Kind kind) {
+    Map<String, String> merged = new HashMap<>();
+    new Sql(Game.getEntityManager())
+        .rows(
+            "select "
+                + kind.key
+                + ", merged_into from "
+                + kind.table
+                + " where merged_into is not null")
+        .forEach(row -> merged.put(row.text(0), row.text(1)));
+    return merged;
   }
 
   private record Stored(Evidence evidence, int revision) {

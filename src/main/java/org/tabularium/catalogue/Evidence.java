@@ -93,7 +93,25 @@ public final class Evidence {
     }
   }
 
+  /** A file that is attached. {@code width} and {@code height} are null for a PDF. */
+  public record Scan(
+      String sha256,
+      String fileName,
+      String mediaType,
+      long size,
+      @Nullable Integer width,
+      @Nullable Integer height,
+      @Nullable String caption,
+      @Nullable String rights) {}
+
   public String id = "";
+
+  /** True, or else null. */
+  public @Nullable Boolean draft;
+
+  /** Why it was withdrawn; null where it was not. */
+  public @Nullable String withdrawn;
+
   public @Nullable String title;
 
   /** An editor's title, shown where the one received is unhelpful. */
@@ -139,6 +157,8 @@ public final class Evidence {
   public @Nullable String rights;
   public List<Field> fields = List.of();
 
+  public List<Scan> scans = List.of();
+
   /** What an editor remarks. */
   public List<String> notes = List.of();
 
@@ -149,6 +169,15 @@ public final class Evidence {
   public @Nullable Credit firstCredit;
 
   public Map<String, Credit> credits = Map.of();
+
+  /** Whether anyone may read it. */
+  public boolean published() {
+    return draft == null && withdrawn == null;
+  }
+
+  public Evidence copy() {
+    return fromJson(toJson());
+  }
 
   /** Adds to the importer's note on a field. */
   public void note(String field, String note) {

@@ -5,14 +5,17 @@ import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.hibernate.jdbc.ReturningWork;
+import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
 
 /**
@@ -23,6 +26,8 @@ import org.tabularium.text.Refusal;
 @Transactional(Transactional.TxType.MANDATORY)
 public class EvidenceStore {
   private static final long IMPORT_LOCK = 1911;
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
+  private static final Duration BETWEEN_TRIES = Duration.ofMillis(20);
 
   /** A record as it stands. */
   public record Current(Evidence evidence, int revision) {}
@@ -44,6 +49,31 @@ public class EvidenceStore {
     // The planner cannot see rows that this transaction adds. It would take the tables for tiny,
     // and scan them whole for every batch.
     execute("set local enable_seqscan = off; set local jit = off; discard plans");
+  }
+
+  /** Takes the same lock for a curator's change, but does not wait out a long import. */
+  @Transactional(value = Transactional.TxType.MANDATORY, dontRollbackOn = Busy.class)
+  public void lockForEdit(Act act) {
+    var sql = new Sql(entities);
+    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+    while (!sql.one("select pg_try_advisory_xact_lock(" + IMPORT_LOCK + ")").flag(0)) {
+      if (System.nanoTime() > deadline) {
+        throw new Busy("An import is running, so nothing was saved. Try again when it has ended.");
+      }
+      LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+    }
+    attribute(act);
+  }
+
+  /** Says who is changing games, sources and places from here on, and why. */
+  public void attribute(Act act) {
+    entities.flush();
+    new Sql(entities)
+        .one(
+            "select set_config('tabularium.author', ?, true), set_config('tabularium.reason', ?,"
+                + " true)",
+            act.author(),
+            act.reason());
   }
 
   /**
@@ -94,8 +124,8 @@ public class EvidenceStore {
         saved as (
           insert into evidence select id, revision, document from change
           on conflict (id) do update set revision = excluded.revision, document = excluded.document)
-        insert into evidence_revision (evidence_id, revision, document, author, reason, made_at)
-        select id, revision, document, author, reason, now() from change
+        insert into evidence_revision (evidence_id, revision, document, sha256, author, reason, made_at)
+        select id, revision, document, checksum(cast(document as text)), author, reason, now() from change
         """,
         changes,
         List.of(
@@ -110,14 +140,24 @@ public class EvidenceStore {
         changes,
         "evidence_source",
         evidence -> evidence.sources.stream().map(Evidence.Citation::source));
+    List<Evidence> published =
+        changes.stream().map(Change::evidence).filter(Evidence::published).toList();
+    write(
+        "update game set draft = false where draft and slug = any(?)",
+        published.stream().flatMap(evidence -> evidence.games.stream()).distinct().toList(),
+        List.of(slug -> slug));
+    write(
+        "update source set draft = false where draft and id = any(?)",
+        published.stream().flatMap(evidence -> evidence.sources.stream()).toList(),
+        List.of(Evidence.Citation::source));
   }
 
   /** Keeps each record's text as received, unless the very same text is kept already. */
   public void keep(List<EvidenceOrigin> origins) {
     write(
         """
-        insert into evidence_origin (evidence_id, file_name, file_sha256, format, line, text, received_at)
-        select id, name, sha256, format, cast(line as integer), text, now()
+        insert into evidence_origin (evidence_id, file_name, file_sha256, format, line, text, sha256, received_at)
+        select id, name, sha256, format, cast(line as integer), text, checksum(text), now()
         from unnest(?, ?, ?, ?, ?, ?) as given (id, name, sha256, format, line, text)
         where not exists (
           select from evidence_origin kept where kept.evidence_id = given.id and kept.text = given.text offset 0)

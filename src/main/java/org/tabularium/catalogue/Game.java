@@ -31,6 +31,14 @@ public class Game extends PanacheEntityBase {
   /** The works that are cited for the origin and the years. */
   public @Nullable String reference;
 
+  /** Out of public view until a published record links to it. */
+  public boolean draft;
+
+  public @Nullable String mergedInto;
+
+  /** The columns that a curator has set. */
+  public List<String> edited = List.of();
+
   /** A game of which only the name is known. */
   public static Game named(String slug, String name) {
     var game = new Game();
@@ -48,9 +56,9 @@ public class Game extends PanacheEntityBase {
         .toList();
   }
 
-  /** Adds an alias, unless the game goes by that name already. */
+  /** Adds an alias, unless the game goes by that name already or a curator keeps the list. */
   public void alsoCalled(String alias) {
-    if (names().stream().noneMatch(alias::equalsIgnoreCase)) {
+    if (!edited.contains("aliases") && names().stream().noneMatch(alias::equalsIgnoreCase)) {
       aliases = Stream.concat(aliases.stream(), Stream.of(alias)).toList();
     }
   }

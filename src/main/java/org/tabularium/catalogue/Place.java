@@ -1,6 +1,8 @@
 package org.tabularium.catalogue;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import jakarta.persistence.Entity;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere that a game was played or found, from a continent down to a site. */
@@ -17,6 +19,10 @@ public class Place extends Term {
   public @Nullable Double latitude;
   public @Nullable Double longitude;
 
+  /** The columns that a curator has set. */
+  public List<String> edited = List.of();
+
+  @JsonIgnore
   public boolean isCountry() {
     return kind.equals("country");
   }

@@ -1,5 +1,7 @@
 package org.tabularium.catalogue;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
@@ -28,9 +30,12 @@ public class RulesetLibrary {
   public record Listing(String id, String name, String game, int version) {}
 
   private final EntityManager entities;
-  private final Map<Long, Ruleset> parsed = new ConcurrentHashMap<>();
+  private final Map<String, Ruleset> parsed = new ConcurrentHashMap<>();
 
-  RulesetLibrary(EntityManager entities) {
+  private final EvidenceStore store;
+
+  RulesetLibrary(EntityManager entities, EvidenceStore store) {
+    this.store = store;
     this.entities = entities;
   }
 
@@ -42,7 +47,14 @@ public class RulesetLibrary {
 
   /** A version of a ruleset; the latest where {@code version} is null. */
   public Ruleset get(String id, @Nullable Integer version) {
-    return parse(stored(id, version));
+    return RulesetTrial.isTrial(id) ? RulesetTrial.read(id) : parse(stored(id, version));
+  }
+
+  /** Every version of a ruleset, the latest first. */
+  public List<Revision> versions(String id) {
+    return RulesetVersion.<RulesetVersion>list("rulesetId = ?1 order by version desc", id).stream()
+        .map(row -> new Revision(row.version, row.author, row.reason, row.publishedAt, true))
+        .toList();
   }
 
   /** The latest version of every ruleset. */
@@ -54,7 +66,7 @@ public class RulesetLibrary {
 
   /** The file of a version, as it was published. */
   public String yaml(String id, @Nullable Integer version) {
-    return stored(id, version).yaml;
+    return RulesetTrial.isTrial(id) ? RulesetTrial.held(id).yaml : stored(id, version).yaml;
   }
 
   /** Whether this very file is one of the versions. */
@@ -66,33 +78,39 @@ public class RulesetLibrary {
    * Publishes a file, unless it is the latest version already, and returns its version: the one
    * that it states, or the next where that is taken or behind.
    */
-  public int publish(Ruleset ruleset, String yaml) {
+  public int publish(Ruleset ruleset, String yaml, Act act) {
+    store.lockForEdit(act);
     String sha256 = Sha256.of(yaml);
     Optional<RulesetVersion> latest = find(ruleset.id(), null);
     if (latest.isPresent() && latest.get().sha256.equals(sha256)) {
       return latest.get().version;
     }
-    if (Game.findByIdOptional(ruleset.heading().game()).isEmpty()) {
-      Game.named(ruleset.heading().game(), ruleset.name()).persistAndFlush();
-    }
+    Game game =
+        Game.<Game>findByIdOptional(ruleset.heading().game())
+            .orElseGet(() -> Game.named(ruleset.heading().game(), ruleset.name()));
+    game.draft = false;
+    game.persistAndFlush();
 
     var row = new RulesetVersion();
     row.rulesetId = ruleset.id();
     row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
     row.name = ruleset.name();
-    row.gameSlug = ruleset.heading().game();
+    row.gameSlug = requireNonNullElse(game.mergedInto, game.slug);
+    row.author = act.author();
+    row.reason = act.reason();
     row.yaml = yaml;
     row.sha256 = sha256;
     row.publishedAt = Instant.now();
-    row.persist();
+    row.persistAndFlush();
     return row.version;
   }
 
   private Ruleset parse(RulesetVersion stored) {
     return parsed.computeIfAbsent(
-        stored.id,
+        stored.id + " " + stored.gameSlug,
         key ->
-            RulesetReader.read(stored.rulesetId + ".yaml", stored.yaml).asVersion(stored.version));
+            RulesetReader.read(stored.rulesetId + ".yaml", stored.yaml)
+                .heldAs(stored.rulesetId, stored.version, stored.gameSlug));
   }
 
   private static RulesetVersion stored(String id, @Nullable Integer version) {

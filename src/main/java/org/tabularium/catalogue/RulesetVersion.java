@@ -20,5 +20,7 @@ public class RulesetVersion extends PanacheEntityBase {
   String gameSlug;
   String yaml;
   String sha256;
+  String author;
+  String reason;
   Instant publishedAt;
 }

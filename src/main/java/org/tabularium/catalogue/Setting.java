@@ -12,13 +12,19 @@ public class Setting extends PanacheEntityBase {
   String value;
 
   public static Optional<String> get(String name) {
-    return Setting.<Setting>findByIdOptional(name).map(setting -> setting.value);
+    return getEntityManager()
+        .createQuery("select value from Setting where name = ?1", String.class)
+        .setParameter(1, name)
+        .getResultStream()
+        .findFirst();
   }
 
   public static void put(String name, String value) {
-    var setting = new Setting();
-    setting.name = name;
-    setting.value = value;
-    getEntityManager().merge(setting);
+    new Sql(getEntityManager())
+        .rows(
+            "insert into setting values (?, ?) on conflict (name) do update set value ="
+                + " excluded.value where setting.value <> excluded.value",
+            name,
+            value);
   }
 }

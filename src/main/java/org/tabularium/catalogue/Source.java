@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +24,18 @@ public class Source extends PanacheEntityBase {
   /** As received. */
   public String citation;
 
-  /** {@code book}, {@code holding}, or {@code unparsed}. */
+  /** {@code book}, {@code article}, {@code holding}, {@code fieldwork} or {@code unparsed}. */
   public String kind;
 
   public @Nullable String author;
   public @Nullable Integer year;
   public @Nullable String title;
+
+  /** The journal or book that an article is in. */
+  public @Nullable String container;
+
+  public @Nullable String volume;
+  public @Nullable String pages;
   public @Nullable String city;
   public @Nullable String publisher;
   public @Nullable String collection;
@@ -37,6 +44,18 @@ public class Source extends PanacheEntityBase {
 
   /** Always http or https. */
   public @Nullable String url;
+
+  public @Nullable String note;
+
+  /** Out of public view until a published record cites it. */
+  public boolean draft;
+
+  public @Nullable String mergedInto;
+
+  /** The columns that a curator has set. */
+  public List<String> edited = List.of();
+
+  public List<String> formerFingerprints = List.of();
 
   /** The first author's family name, where the author is known. */
   public Optional<String> surname() {

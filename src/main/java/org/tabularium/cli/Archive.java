@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.sql.DataSource;
+import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.catalogue.RulesetLibrary;
@@ -50,7 +51,8 @@ public final class Archive implements QuarkusApplication {
   final ChangeLog changeLog;
   final SearchIndex index;
   final DataSource database;
-  private final Startup startup;
+  final Accounts accounts;
+  final Startup startup;
 
   Archive(
       Importer importer,
@@ -59,7 +61,9 @@ public final class Archive implements QuarkusApplication {
       ChangeLog changeLog,
       SearchIndex index,
       DataSource database,
+      Accounts accounts,
       Startup startup) {
+    this.accounts = accounts;
     this.changeLog = changeLog;
     this.index = index;
     this.database = database;
@@ -100,17 +104,27 @@ public final class Archive implements QuarkusApplication {
     // On Ctrl-C the JVM ends when its hooks do, so one of them waits for the database to stop.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> await(stopped)));
     try (Database database = Database.open(home, environment)) {
-      settings.forEach(System::setProperty);
-      DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
-      System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
       System.setProperty("tabularium.founding-records", String.valueOf(withFoundingRecords));
-      JOB.set(job);
-      var status = new AtomicInteger(Main.REFUSED);
-      Quarkus.run(Archive.class, (code, failure) -> status.set(code));
-      return status.get();
+      return start(home, database, settings, job);
     } finally {
       stopped.countDown();
     }
+  }
+
+  /** Runs a job on a database that is neither migrated nor filled from {@code data/}. */
+  static int runBare(Home home, Database database, Job job) {
+    System.setProperty(Startup.BARE, "true");
+    return start(home, database, NO_SERVER, job);
+  }
+
+  private static int start(Home home, Database database, Map<String, String> settings, Job job) {
+    settings.forEach(System::setProperty);
+    DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
+    System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
+    JOB.set(job);
+    var status = new AtomicInteger(Main.REFUSED);
+    Quarkus.run(Archive.class, (code, failure) -> status.set(code));
+    return status.get();
   }
 
   @Override

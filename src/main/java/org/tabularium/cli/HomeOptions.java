@@ -1,8 +1,11 @@
 package org.tabularium.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.storage.Database;
 import org.tabularium.storage.Home;
+import org.tabularium.text.Refusal;
 import picocli.CommandLine.Option;
 
 /** Which archive a command works on. */
@@ -25,11 +28,22 @@ final class HomeOptions {
   }
 
   Home open() {
-    return Home.open(
-        folder != null
-            ? folder
-            : Home.setting(System.getenv(), "TABULARIUM_HOME")
-                .map(Path::of)
-                .orElseGet(() -> Home.usualFolder(System.getenv())));
+    return Home.open(chosen());
+  }
+
+  /** For a command that only reads, and so should never make an archive of a mistyped folder. */
+  Database openExisting() throws IOException {
+    if (!Database.isOutside(System.getenv()) && !new Home(chosen()).hasDatabase()) {
+      throw new Refusal("There is no archive in " + chosen() + ". Name its folder with --home.");
+    }
+    return Database.open(open(), System.getenv());
+  }
+
+  private Path chosen() {
+    return folder != null
+        ? folder
+        : Home.setting(System.getenv(), "TABULARIUM_HOME")
+            .map(Path::of)
+            .orElseGet(() -> Home.usualFolder(System.getenv()));
   }
 }

@@ -48,12 +48,7 @@ final class ImportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    var options =
-        new ImportOptions(
-            System.getProperty("user.name") + " (command line)",
-            reading.options(command),
-            overwrite,
-            dryRun);
+    var options = new ImportOptions(Main.author(), reading.options(command), overwrite, dryRun);
     return Archive.run(
         homeOptions,
         archive -> {

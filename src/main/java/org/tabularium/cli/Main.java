@@ -23,6 +23,10 @@ import picocli.CommandLine.Command;
     subcommands = {
       ServeCommand.class,
       ImportCommand.class,
+      UserCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class,
+      VerifyCommand.class,
       ReindexCommand.class,
       RulesCommand.class,
       BenchCommand.class
@@ -34,6 +38,7 @@ public final class Main {
   static final int REFUSED = 1;
 
   public static void main(String... arguments) {
+    System.setProperty("java.awt.headless", "true");
     System.exit(commandLine().execute(arguments));
   }
 
@@ -60,6 +65,11 @@ public final class Main {
     public String[] getVersion() {
       return new String[] {"Tabularium " + Build.version()};
     }
+  }
+
+  /** Whom the history credits with what a command does. */
+  static String author() {
+    return System.getProperty("user.name") + " (command line)";
   }
 
   static void requireRange(

@@ -2,6 +2,7 @@ package org.tabularium.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.ReferenceCheck;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Words;
@@ -36,8 +37,10 @@ final class PublishCommand implements Callable<Integer> {
           ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
           String game = ruleset.heading().game();
           boolean known =
-              archive.catalogue.games().stream().anyMatch(held -> held.slug.equals(game));
-          int version = archive.rulesets.publish(ruleset, yaml);
+              archive.catalogue.anyGames().stream().anyMatch(held -> held.slug.equals(game));
+          int version =
+              archive.rulesets.publish(
+                  ruleset, yaml, new Act(Main.author(), "Published from a file"));
           command
               .commandLine()
               .getOut()

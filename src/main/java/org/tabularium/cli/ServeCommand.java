@@ -6,8 +6,10 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.channels.FileChannel;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Ports;
 import org.tabularium.text.FileErrors;
@@ -36,18 +38,45 @@ final class ServeCommand implements Callable<Integer> {
       description = "The address to listen on. Default: ${DEFAULT-VALUE}, this computer only.")
   private String host = "127.0.0.1";
 
+  @Option(
+      names = "--proxy",
+      paramLabel = "ADDRESS",
+      description = "The IP address of a TLS proxy, whose X-Forwarded headers are then believed.")
+  private @Nullable String proxy;
+
   @Override
   public Integer call() throws IOException {
     Main.requireRange(command, "--port", port, 0, HIGHEST_PORT);
     int free = freePort();
+    Map<String, String> settings =
+        new HashMap<>(Map.of("quarkus.http.host", host, "quarkus.http.port", String.valueOf(free)));
+    if (proxy != null) {
+      if (!proxy.matches("[0-9a-fA-F.:]{2,45}(?:/\\d{1,3})?") || !proxy.matches(".*[.:].*")) {
+        throw new CommandLine.ParameterException(
+            command.commandLine(),
+            "--proxy takes an IP address or range, such as 127.0.0.1 or 10.0.0.0/8");
+      }
+      settings.put("quarkus.http.proxy.proxy-address-forwarding", "true");
+      settings.put(
+          "quarkus.http.proxy.trusted-proxies",
+          proxy.contains(":") && !proxy.contains("/") ? "[" + proxy + "]" : proxy);
+    }
     Home home = homeOptions.open();
     try (FileChannel unused = home.claimForServer()) {
       command.commandLine().getErr().println("Opening the archive in " + home.folder());
       return Archive.run(
           home,
           homeOptions,
-          Map.of("quarkus.http.host", host, "quarkus.http.port", String.valueOf(free)),
+          settings,
           archive -> {
+            if (!archive.accounts.any()) {
+              command
+                  .commandLine()
+                  .getErr()
+                  .println(
+                      "There is no account yet, so nobody can edit. Make the first with: tabularium"
+                          + " user add NAME --role admin");
+            }
             command
                 .commandLine()
                 .getOut()

@@ -1,5 +1,6 @@
 package org.tabularium.cli;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -7,10 +8,14 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
+import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Setting;
 import org.tabularium.ingest.Seeder;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Build;
 import org.tabularium.storage.Home;
+import org.tabularium.storage.Schema;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
 
@@ -20,10 +25,23 @@ public class Startup {
   /** The setting that holds the home folder, as a file URI. */
   public static final String HOME = "tabularium.home-uri";
 
+  /** The setting that leaves the database as it is, for a restore to fill. */
+  static final String BARE = "tabularium.bare";
+
+  private final Flyway flyway;
   private @Nullable RuntimeException refusal;
+
+  Startup(Flyway flyway) {
+    this.flyway = flyway;
+  }
 
   void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
       throws IOException {
+    if (config.getValue(BARE, Boolean.class)) {
+      return;
+    }
+    migrateTo(Schema.VERSION);
+    QuarkusTransaction.requiringNew().run(() -> Setting.put(Schema.PROGRAM, Build.version()));
     try {
       seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
     } catch (Refusal | Mistake e) {
@@ -32,6 +50,14 @@ public class Startup {
     if (config.getValue("tabularium.serving", Boolean.class)) {
       index.start(new Home(Path.of(URI.create(config.getValue(HOME, String.class)))).index());
     }
+  }
+
+  void migrateTo(int version) {
+    Flyway.configure()
+        .configuration(flyway.getConfiguration())
+        .target(String.valueOf(version))
+        .load()
+        .migrate();
   }
 
   /** Throws the mistake, if any, that kept {@code data/} out of the archive. */

@@ -12,7 +12,7 @@ import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
 
 /** Reads a citation's parts, and the pages that a record cites of it. It never guesses. */
-final class Citations {
+public final class Citations {
   private static final int LONGEST_PARSED = 500;
   private static final Pattern BOOK =
       Pattern.compile("(\\p{L}[^\\d]*?) (\\d{4})\\. ([^.]+)\\. ([\\p{L} ,]+): ([^:\\d]+)");
@@ -22,12 +22,16 @@ final class Citations {
 
   private Citations() {}
 
-  static String fingerprint(String citation) {
+  public static boolean isWebAddress(String text) {
+    return text.matches("https?://[^\\s<>\"]{3,2000}");
+  }
+
+  public static String fingerprint(String citation) {
     return Sha256.of(Words.squeeze(citation).toLowerCase(Locale.ROOT));
   }
 
   /** A source that is not stored yet. Its id may already be another's. */
-  static Source parse(String citation) {
+  public static Source parse(String citation) {
     var source = new Source();
     source.citation = citation;
     source.fingerprint = fingerprint(citation);

@@ -2,14 +2,17 @@ package org.tabularium.ingest;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Evidence;
@@ -70,6 +73,15 @@ final class FieldValues {
           }
         });
     return Evidence.fromTree(tree);
+  }
+
+  /** The names of the values in which two records differ. */
+  static Set<String> differences(Evidence one, Evidence other) {
+    Map<String, JsonNode> ones = of(one);
+    Map<String, JsonNode> others = of(other);
+    return Stream.concat(ones.keySet().stream(), others.keySet().stream())
+        .filter(name -> !Objects.equals(ones.get(name), others.get(name)))
+        .collect(toCollection(LinkedHashSet::new));
   }
 
   static boolean isSet(String name) {

@@ -1,5 +1,6 @@
 package org.tabularium.ingest;
 
+import jakarta.persistence.Column;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.catalogue.QuotingClauses;
 import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
@@ -35,6 +37,7 @@ final class FileImport implements Sink {
 
   private final EvidenceStore store;
   private final RecordMerger merger;
+  private final QuotingClauses quoting;
   private final ImportOptions options;
   private final boolean namesake;
   private final ImportReport report;
@@ -52,12 +55,14 @@ final class FileImport implements Sink {
   FileImport(
       EvidenceStore store,
       RecordMerger merger,
+      QuotingClauses quoting,
       ImportOptions options,
       ImportReport report,
       Origin origin,
       Runnable afterBatch) {
     this.store = store;
     this.merger = merger;
+    this.quoting = quoting;
     this.options = options;
     this.report = report;
     this.label = origin.label();
@@ -139,6 +144,11 @@ final class FileImport implements Sink {
   }
 
   @Override
+  public void columns(List<Column> columns) {
+    report.tables.add(columns);
+  }
+
+  @Override
   public void game(IncomingGame game) {
     games.add(game);
   }
@@ -173,8 +183,16 @@ final class FileImport implements Sink {
         report.unchanged++;
       } else if (current == null) {
         report.created++;
+        report.sample(changed.get(), null);
       } else {
         report.updated++;
+        report.sample(changed.get(), current.evidence());
+        quoting
+            .brokenBy(current.evidence(), changed.get())
+            .forEach(
+                broken ->
+                    remark(
+                        incoming.line, id, "removes words that are quoted: " + broken.describe()));
         noteOtherColumns(current.evidence().firstCredit, incoming);
       }
     }

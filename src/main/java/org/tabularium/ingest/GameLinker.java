@@ -34,6 +34,7 @@ final class GameLinker {
 
   GameLinker(List<Game> games, Tree<GameType> types) {
     this.types = types;
+    games.forEach(game -> bySlug.put(game.slug, game));
     games.forEach(this::remember);
   }
 
@@ -48,13 +49,18 @@ final class GameLinker {
         .or(
             () ->
                 byAlias.stream().filter(only -> byAlias.size() == 1 && stated == null).findFirst())
+        .map(this::survivor)
         .orElseGet(() -> create(requireNonNullElse(stated, key), game.name()).slug);
   }
 
-  void storeNew(List<String> slugs) {
-    slugs.stream()
-        .filter(unstored::remove)
-        .forEach(slug -> requireNonNull(bySlug.get(slug)).persist());
+  void storeNew(List<String> slugs, boolean draft) {
+    for (String slug : slugs) {
+      if (unstored.remove(slug)) {
+        Game game = requireNonNull(bySlug.get(slug));
+        game.draft = draft;
+        game.persist();
+      }
+    }
   }
 
   /** Joins the DLP's games to ours, by its id or else by name, and adds the rest. */
@@ -71,7 +77,7 @@ final class GameLinker {
       Game game = join(incoming);
       fill(game, incoming);
       remember(game);
-      storeNew(List.of(game.slug));
+      storeNew(List.of(game.slug), false);
       DlpGame entry = entries.computeIfAbsent(game.slug, unseen -> new DlpGame());
       if (entry.gameSlug.isEmpty()) {
         entry.gameSlug = game.slug;
@@ -98,7 +104,10 @@ final class GameLinker {
 
   private void fill(Game game, IncomingGame incoming) {
     game.dlpId = incoming.dlpId();
-    if (game.nativeName == null && !game.name.equals(incoming.nativeName())) {
+    game.draft = false;
+    if (game.nativeName == null
+        && !game.edited.contains("native_name")
+        && !game.name.equals(incoming.nativeName())) {
       game.nativeName = incoming.nativeName();
     }
     Stream.of(
@@ -107,7 +116,7 @@ final class GameLinker {
             incoming.aliases().stream())
         .flatMap(names -> names)
         .forEach(game::alsoCalled);
-    if (game.describedBy == null) {
+    if (game.describedBy == null && !game.edited.contains("types")) {
       List<String> named =
           incoming.entry().categories().stream()
               .flatMap(category -> types.resolve(category).stream())
@@ -131,10 +140,16 @@ final class GameLinker {
     game.names()
         .forEach(
             name ->
-                slugsByAlias.computeIfAbsent(key(name), unseen -> new HashSet<>()).add(game.slug));
+                slugsByAlias
+                    .computeIfAbsent(key(name), unseen -> new HashSet<>())
+                    .add(survivor(game.slug)));
     if (game.dlpId != null) {
       slugsByDlpId.put(game.dlpId, game.slug);
     }
+  }
+
+  private String survivor(String slug) {
+    return requireNonNullElse(requireNonNull(bySlug.get(slug)).mergedInto, slug);
   }
 
   private static String key(String name) {

@@ -1,15 +1,29 @@
 package org.tabularium.ingest;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.ingest.read.Sink;
 
 /** What an import did, in counts of evidence records, and the problems that it met. */
 public final class ImportReport {
   private static final int MOST_LISTED = 20_000;
+  private static final int MOST_SAMPLES = 100;
+
+  /**
+   * A record that was created or updated. {@code about} is its title, or the fields that changed.
+   */
+  public record Sample(String id, String about) {}
 
   /** {@code line} and {@code id} are null where the problem is with a whole file. */
   public record Problem(String file, @Nullable Integer line, @Nullable String id, String message) {
@@ -35,6 +49,12 @@ public final class ImportReport {
   /** How each file was read. */
   public final List<Problem> notes = new ArrayList<>();
 
+  /** The first of each kind. */
+  @JsonIgnore public final List<Sample> someCreated = new ArrayList<>();
+
+  @JsonIgnore public final List<Sample> someUpdated = new ArrayList<>();
+  @JsonIgnore public final Set<List<Sink.Column>> tables = new LinkedHashSet<>();
+
   private int refusals;
   private int remarks;
 
@@ -46,6 +66,25 @@ public final class ImportReport {
   /** Records something for a curator to look at. */
   void remark(Problem problem) {
     list(problem, ++remarks);
+  }
+
+  void sample(Evidence saved, @Nullable Evidence before) {
+    if (before == null && someCreated.size() < MOST_SAMPLES) {
+      someCreated.add(
+          new Sample(
+              saved.id,
+              Stream.of(
+                      saved.title,
+                      saved.type,
+                      saved.location,
+                      saved.date == null ? null : saved.date.label(),
+                      saved.draft == null ? null : "draft")
+                  .filter(Objects::nonNull)
+                  .collect(joining(" · "))));
+    } else if (before != null && someUpdated.size() < MOST_SAMPLES) {
+      someUpdated.add(
+          new Sample(saved.id, String.join(", ", FieldValues.differences(before, saved))));
+    }
   }
 
   /** Adds the report of a file that was read to its end. */
@@ -60,6 +99,9 @@ public final class ImportReport {
         .sorted(Comparator.comparing(problem -> requireNonNullElse(problem.line(), 0)))
         .forEach(problems::add);
     notes.addAll(file.notes);
+    tables.addAll(file.tables);
+    file.someCreated.stream().limit(MOST_SAMPLES - someCreated.size()).forEach(someCreated::add);
+    file.someUpdated.stream().limit(MOST_SAMPLES - someUpdated.size()).forEach(someUpdated::add);
   }
 
   public int records() {

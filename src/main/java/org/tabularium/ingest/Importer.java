@@ -8,8 +8,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.catalogue.QuotingClauses;
+import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Malformed;
@@ -26,7 +29,10 @@ public class Importer {
   private final Catalogue catalogue;
   private final EvidenceStore store;
 
-  Importer(Catalogue catalogue, EvidenceStore store) {
+  private final RulesetLibrary rulesets;
+
+  Importer(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets) {
+    this.rulesets = rulesets;
     this.catalogue = catalogue;
     this.store = store;
   }
@@ -51,6 +57,7 @@ public class Importer {
     private final Progress progress;
     private final int inputs;
     private final Map<String, String> digestsByName = new HashMap<>();
+    private final QuotingClauses quoting = new QuotingClauses(rulesets);
     private int done;
     private RecordMerger merger;
 
@@ -86,6 +93,7 @@ public class Importer {
             new FileImport(
                 store,
                 merger,
+                quoting,
                 options,
                 outcome,
                 new FileImport.Origin(label, file, format, namesake),
@@ -93,6 +101,7 @@ public class Importer {
                     progress.reached(
                         (done + Math.min(ALMOST, file.shareRead())) / inputs,
                         report.records() + outcome.records()));
+        store.attribute(new Act(options.author(), "Imported from " + name));
         store.wholeOrNothing(sink::read);
         report.add(outcome);
       } catch (Refusal | IOException e) {

@@ -33,7 +33,7 @@ final class RecordMerger {
   RecordMerger(Catalogue catalogue, boolean overwrite) {
     this.places = catalogue.places();
     this.placer = new Placer(places);
-    this.games = new GameLinker(catalogue.games(), catalogue.gameTypes());
+    this.games = new GameLinker(catalogue.anyGames(), catalogue.gameTypes());
     this.overwrite = overwrite;
   }
 
@@ -53,8 +53,7 @@ final class RecordMerger {
       Evidence.Credit origin,
       Consumer<String> remarks) {
     Evidence offered = incoming.evidence;
-    offered.games = incoming.games.stream().map(games::slugOf).distinct().toList();
-    offered.sources = sources.link(incoming);
+    link(incoming);
     keepOnlyStatedPlaces(offered, remarks);
 
     Evidence merged = offered;
@@ -69,8 +68,7 @@ final class RecordMerger {
     if (stored != null && stored.toTree().equals(merged.toTree())) {
       return Optional.empty();
     }
-    games.storeNew(merged.games);
-    sources.storeNew(merged.sources);
+    storeNewLinks(merged);
     for (String field : REPORTED) {
       String note = merged.dataNotes.get(field);
       if (note != null
@@ -80,6 +78,17 @@ final class RecordMerger {
       }
     }
     return Optional.of(merged);
+  }
+
+  void link(Incoming incoming) {
+    incoming.evidence.games = incoming.games.stream().map(games::slugOf).distinct().toList();
+    incoming.evidence.sources = sources.link(incoming);
+  }
+
+  /** A game or source that only a draft brings would give the draft away, and so is a draft too. */
+  void storeNewLinks(Evidence evidence) {
+    games.storeNew(evidence.games, !evidence.published());
+    sources.storeNew(evidence.sources, !evidence.published());
   }
 
   /** A note that only says how something was read is for the record's page alone. */
@@ -121,7 +130,7 @@ final class RecordMerger {
     offered.places = known.equals(derived) && !editorial ? List.of() : known;
   }
 
-  private void derive(Evidence evidence) {
+  void derive(Evidence evidence) {
     Placer.Placing placing = placer.place(evidence.location, evidence.coordinates);
     evidence.points = placing.points();
     evidence.dataNotes = new TreeMap<>(evidence.dataNotes);

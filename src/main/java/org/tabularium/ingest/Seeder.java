@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Setting;
@@ -21,6 +22,7 @@ import org.tabularium.text.Sha256;
 @ApplicationScoped
 public class Seeder {
   private static final String DIGEST = "bundled-data";
+  private static final Act BUNDLING = new Act("Tabularium", "Packaged with the program");
   private static final String WITH_RECORDS = "founding-records";
 
   private final EntityManager entities;
@@ -48,6 +50,7 @@ public class Seeder {
     }
     store.lockForImport();
     store.release();
+    store.attribute(BUNDLING);
     Vocabulary.load(entities);
     publishRulesets();
     boolean wanted = Setting.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
@@ -70,7 +73,7 @@ public class Seeder {
       if (!known) {
         Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
         // Lists of games draw the default reading, so a mistake in it must not get in.
-        rulesets.publish(ruleset.defaults().ruleset(), yaml);
+        rulesets.publish(ruleset.defaults().ruleset(), yaml, BUNDLING);
       }
       Setting.put(path, sha256);
     }

@@ -1,5 +1,7 @@
 package org.tabularium.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,10 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Source;
 import org.tabularium.ingest.read.Incoming;
@@ -20,12 +21,13 @@ import org.tabularium.text.Identifiers;
 /** Ties citations to the catalogue's sources. It holds those of one batch at a time. */
 final class SourceLinker {
   private static final int MOST_IN_QUERY = 5_000;
-  private static final Pattern WEB_ADDRESS = Pattern.compile("https?://[^\\s<>\"]{3,2000}");
 
   private final Map<String, Source> byCitation = new HashMap<>();
 
   /** Stored only once a record that is saved links to them, so a refused value leaves no orphan. */
   private final Map<String, Source> unstored = new HashMap<>();
+
+  private @Nullable List<Source> corrected;
 
   /**
    * Looks up all that a batch cites. Those of the {@code bibliography} are stored, cited or not.
@@ -44,6 +46,11 @@ final class SourceLinker {
     cited.forEach(
         source -> fingerprints.computeIfAbsent(source.citation(), Citations::fingerprint));
     Map<String, Source> byFingerprint = new HashMap<>();
+    if (corrected == null) {
+      corrected = Source.list("array_length(formerFingerprints) > 0");
+    }
+    corrected.forEach(
+        source -> source.formerFingerprints.forEach(former -> byFingerprint.put(former, source)));
     stored("fingerprint", fingerprints.values())
         .forEach(source -> byFingerprint.put(source.fingerprint, source));
 
@@ -61,7 +68,8 @@ final class SourceLinker {
               });
       if (source.url == null
           && citation.url() != null
-          && WEB_ADDRESS.matcher(citation.url()).matches()) {
+          && !source.edited.contains("url")
+          && Citations.isWebAddress(citation.url())) {
         source.url = citation.url();
       }
       byCitation.put(citation.citation(), source);
@@ -70,7 +78,7 @@ final class SourceLinker {
     bibliography.stream()
         .map(source -> byCitation.get(source.citation()))
         .filter(Objects::nonNull)
-        .forEach(source -> store(source.id));
+        .forEach(source -> store(source.id, false));
   }
 
   List<Evidence.Citation> link(Incoming incoming) {
@@ -82,18 +90,23 @@ final class SourceLinker {
             cited.pages() != null
                 ? cited.pages()
                 : Citations.pages(source, incoming.evidence.text("content"));
-        links.putIfAbsent(source.id, new Evidence.Citation(source.id, pages));
+        String id = requireNonNullElse(source.mergedInto, source.id);
+        links.putIfAbsent(id, new Evidence.Citation(id, pages));
       }
     }
     return List.copyOf(links.values());
   }
 
-  void storeNew(List<Evidence.Citation> citations) {
-    citations.forEach(citation -> store(citation.source()));
+  void storeNew(List<Evidence.Citation> citations, boolean draft) {
+    citations.forEach(citation -> store(citation.source(), draft));
   }
 
-  private void store(String id) {
-    Optional.ofNullable(unstored.remove(id)).ifPresent(source -> source.persist());
+  private void store(String id, boolean draft) {
+    Source source = unstored.remove(id);
+    if (source != null) {
+      source.draft = draft;
+      source.persist();
+    }
   }
 
   private void giveFreeIds(List<Source> unknown) {

@@ -2,11 +2,10 @@ package org.tabularium.ingest;
 
 import jakarta.persistence.EntityManager;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import org.tabularium.catalogue.Entries;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Place;
@@ -19,14 +18,17 @@ final class Vocabulary {
   private Vocabulary() {}
 
   static void load(EntityManager entities) {
-    Set<Term> held = new HashSet<>(Place.<Place>listAll());
-    held.addAll(GameType.<GameType>listAll());
+    Map<String, Place> held = new HashMap<>();
+    Place.<Place>listAll().forEach(place -> held.put(place.slug, place));
     Map<String, Game> heldGames = new HashMap<>();
     Game.<Game>listAll().forEach(game -> heldGames.put(game.slug, game));
     // To merge what is not there costs a query for each row, and a new archive has hundreds.
     Consumer<Term> save = held.isEmpty() ? entities::persist : entities::merge;
     for (String file : List.of("places.yaml", "gazetteer.yaml")) {
-      BundledData.yaml(file).entries().forEach((slug, node) -> save.accept(place(slug, node)));
+      BundledData.yaml(file)
+          .entries()
+          .forEach(
+              (slug, node) -> save.accept(Entries.withEditsOf(held.get(slug), place(slug, node))));
     }
     BundledData.yaml("game-types.yaml")
         .entries()
@@ -38,7 +40,7 @@ final class Vocabulary {
             (slug, node) -> {
               Game game = game(slug, node, games.get("editor").text());
               keepImported(game, heldGames, entities);
-              entities.merge(game);
+              entities.merge(Entries.withEditsOf(heldGames.get(slug), game));
             });
     entities.flush();
   }
@@ -54,8 +56,12 @@ final class Vocabulary {
         game.dlpId = game.dlpId == null ? other.dlpId : game.dlpId;
         other.names().forEach(game::alsoCalled);
       } else if (game.dlpId != null && game.dlpId.equals(other.dlpId)) {
-        other.dlpId = null;
-        entities.flush();
+        if (other.edited.contains("dlp_id")) {
+          game.dlpId = null;
+        } else {
+          other.dlpId = null;
+          entities.flush();
+        }
       }
     }
   }

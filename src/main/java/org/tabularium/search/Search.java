@@ -6,6 +6,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -151,6 +152,10 @@ public class Search {
                       ? snapshot.vocabularies().gameTypes().resolve(typed)
                       : Optional.empty();
           return term.map(found -> found.slug())
+              .or(
+                  () ->
+                      Optional.ofNullable(
+                          snapshot.vocabularies().merged().getOrDefault(facet, Map.of()).get(slug)))
               .or(
                   () ->
                       Stream.of(typed, slug)

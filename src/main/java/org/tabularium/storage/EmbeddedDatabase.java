@@ -2,6 +2,9 @@ package org.tabularium.storage;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The home's own PostgreSQL, shared by every command that runs on that home. The first one in
@@ -9,16 +12,28 @@ import java.nio.channels.FileChannel;
  * left running by a kill is simply taken over.
  */
 public final class EmbeddedDatabase implements Database {
+  private static final int SECONDS_BETWEEN_LOOKS = 3;
+
   private final Home home;
   private final PostgresCluster cluster;
   private final FileChannel users;
   private final Login login;
+  private final ScheduledExecutorService watch =
+      Executors.newSingleThreadScheduledExecutor(
+          task -> {
+            var thread = new Thread(task, "database-watch");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private EmbeddedDatabase(Home home, PostgresCluster cluster, FileChannel users, Login login) {
     this.home = home;
     this.cluster = cluster;
     this.users = users;
     this.login = login;
+    var unused =
+        watch.scheduleWithFixedDelay(
+            this::revive, SECONDS_BETWEEN_LOOKS, SECONDS_BETWEEN_LOOKS, TimeUnit.SECONDS);
   }
 
   public static EmbeddedDatabase open(Home home) throws IOException {
@@ -38,7 +53,8 @@ public final class EmbeddedDatabase implements Database {
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    watch.shutdown();
     try (FileChannel door = home.lockFile("database.lock")) {
       door.lock();
       users.close();
@@ -47,6 +63,21 @@ public final class EmbeddedDatabase implements Database {
           stopCluster();
         }
       }
+    }
+  }
+
+  /** Nobody else looks after this database, so one that has died is started again. */
+  private synchronized void revive() {
+    try {
+      if (!watch.isShutdown() && !cluster.isRunning()) {
+        try (FileChannel door = home.lockFile("database.lock")) {
+          door.lock();
+          cluster.startOrJoin();
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      System.err.println(
+          "The database has stopped, and cannot be started again yet: " + e.getMessage());
     }
   }
 

@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
@@ -54,6 +55,24 @@ public record Home(Path folder) {
 
   public Path index() {
     return folder.resolve("index");
+  }
+
+  public boolean hasDatabase() {
+    return Files.isDirectory(folder.resolve("postgres"));
+  }
+
+  /** Refuses a folder that holds anything but what a home does. */
+  public void refuseOtherFiles() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      if (!files.allMatch(
+          file ->
+              file.getFileName()
+                  .toString()
+                  .matches("postgres.*|runtime|index|lost\\+found|.*\\.lock"))) {
+        throw new Refusal(
+            "The home folder " + folder + " is not empty. Choose a new one with --home.");
+      }
+    }
   }
 
   /** Claims the right to serve this home until the channel is closed or the process ends. */

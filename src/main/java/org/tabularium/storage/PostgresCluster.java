@@ -107,7 +107,7 @@ final class PostgresCluster {
         StandardOpenOption.SYNC);
   }
 
-  private boolean isRunning() throws IOException {
+  boolean isRunning() throws IOException {
     try {
       String first =
           Files.readAllLines(data.resolve("postmaster.pid"), StandardCharsets.ISO_8859_1).stream()

@@ -2,17 +2,31 @@ package org.tabularium.web;
 
 import io.quarkus.qute.Location;
 import io.quarkus.qute.Template;
+import io.quarkus.security.AuthenticationFailedException;
+import io.quarkus.security.ForbiddenException;
+import io.quarkus.security.UnauthorizedException;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.accounts.Passwords;
 import org.tabularium.catalogue.NotHeld;
+import org.tabularium.catalogue.Withdrawn;
+import org.tabularium.curation.Conflict;
 import org.tabularium.rules.format.Clause;
+import org.tabularium.storage.Jdbc;
+import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
 
 /**
@@ -21,6 +35,7 @@ import org.tabularium.text.Refusal;
  */
 public class Errors {
   private static final Logger LOG = Logger.getLogger(Errors.class);
+  private static final int SECONDS_TO_RETRY = 10;
 
   private final Template page;
 
@@ -28,45 +43,140 @@ public class Errors {
     this.page = page;
   }
 
+  public static int statusOf(@Nullable Throwable refusal) {
+    return refusal instanceof NotHeld
+        ? 404
+        : refusal instanceof Conflict
+            ? 409
+            : refusal instanceof Withdrawn
+                ? 410
+                : refusal instanceof Passwords.Barred ? 429 : refusal instanceof Busy ? 503 : 400;
+  }
+
+  /** The address stays relative, and so holds behind any proxy. */
+  public static Response.ResponseBuilder seeOther(String address) {
+    return Response.status(303).header(HttpHeaders.LOCATION, address);
+  }
+
   @ServerExceptionMapper
   public Response refused(Refusal refusal, HttpServerRequest request) {
-    int status = refusal instanceof NotHeld ? 404 : refusal instanceof Opponent.Busy ? 503 : 400;
     return answer(
-        request,
-        status,
-        refusal.reason(),
-        refusal instanceof Sitting.Forbidden forbidden ? forbidden.clause() : null);
+            request,
+            statusOf(refusal),
+            refusal.reason(),
+            refusal instanceof Sitting.Forbidden forbidden ? forbidden.clause() : null)
+        .header(
+            HttpHeaders.RETRY_AFTER,
+            refusal instanceof Passwords.Barred ? Passwords.Barred.SECONDS : null)
+        .build();
+  }
+
+  /** A merge can be undone, so browsers are told not to remember it. */
+  @ServerExceptionMapper
+  public Response moved(Shelf.Moved moved, HttpServerRequest request) {
+    String rest = request.path().replaceFirst("^(?:/api/v1)?/[^/]+/[^/]+", "");
+    return Response.status(301)
+        .header(HttpHeaders.CACHE_CONTROL, "no-cache")
+        .header(
+            HttpHeaders.LOCATION,
+            (isApi(request) ? "/api/v1" : "")
+                + moved.address
+                + rest
+                + (request.query() == null ? "" : "?" + request.query()))
+        .build();
+  }
+
+  @ServerExceptionMapper(
+      value = {UnauthorizedException.class, AuthenticationFailedException.class},
+      priority = Priorities.AUTHENTICATION)
+  public Response unknown(HttpServerRequest request) {
+    if (isApi(request)) {
+      return answer(request, 401, "This needs a curator's name and password, by HTTP Basic.", null)
+          .header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Tabularium\", charset=\"UTF-8\"")
+          .build();
+    }
+    return request.method().equals(HttpMethod.GET)
+        ? seeOther(new Parameters(Map.of("next", List.of(request.uri()))).link("/login")).build()
+        : answer(
+                request,
+                401,
+                "You are not signed in, so nothing was saved. Sign in from another tab, then go"
+                    + " back and send the form again.",
+                null)
+            .build();
+  }
+
+  @ServerExceptionMapper(value = ForbiddenException.class, priority = Priorities.AUTHORIZATION)
+  public Response forbidden(HttpServerRequest request) {
+    return answer(request, 403, "Only an admin may do this.", null).build();
   }
 
   @ServerExceptionMapper
   public Response unanswerable(WebApplicationException failure, HttpServerRequest request) {
     int status = failure.getResponse().getStatus();
     return answer(
-        request,
-        status,
-        status == 404
-            ? "There is nothing at this address."
-            : "This address does not take a request of that kind.",
-        null);
+            request,
+            status,
+            status == 404
+                ? "There is nothing at this address."
+                : "This address does not take a request of that kind.",
+            null)
+        .build();
   }
 
   @ServerExceptionMapper
-  public Response failed(RuntimeException failure, HttpServerRequest request) {
+  public Response failed(Exception failure, HttpServerRequest request) {
+    if (Jdbc.isOutage(failure)) {
+      return answer(
+              request,
+              503,
+              "The archive's database is not answering. This page will work again as soon as it"
+                  + " does. If you sent a form, go back, and send it again then.",
+              null)
+          .header(HttpHeaders.RETRY_AFTER, SECONDS_TO_RETRY)
+          .build();
+    }
     LOG.errorf(failure, "%s failed", request.path());
     return answer(
-        request, 500, "The archive could not answer. The cause is in the server's log.", null);
+            request, 500, "The archive could not answer. The cause is in the server's log.", null)
+        .build();
   }
 
-  private Response answer(
+  /** Quarkus refuses a form without its CSRF token, and says nothing. */
+  @ServerResponseFilter
+  public void explain(ContainerResponseContext response, HttpServerRequest request) {
+    if (response.getStatus() == 400 && !response.hasEntity()) {
+      Response explained =
+          answer(
+                  request,
+                  400,
+                  isApi(request)
+                      ? "The API takes application/json."
+                      : "The form did not come from this site, or is out of date. Nothing was"
+                          + " saved. Open it afresh, with cookies allowed.",
+                  null)
+              .build();
+      response.setEntity(
+          explained.getEntity(), new java.lang.annotation.Annotation[0], explained.getMediaType());
+    }
+  }
+
+  private static boolean isApi(HttpServerRequest request) {
+    return request.path().startsWith("/api/");
+  }
+
+  private Response.ResponseBuilder answer(
       HttpServerRequest request, int status, String detail, @Nullable Clause clause) {
     String title =
-        Optional.ofNullable(Response.Status.fromStatusCode(status))
-            .map(Response.Status::getReasonPhrase)
-            .orElse("Error");
-    if (!request.path().startsWith("/api/")) {
-      String html =
-          page.data("title", title).data("detail", detail).data("clause", clause).render();
-      return Response.status(status).type("text/html;charset=UTF-8").entity(html).build();
+        status == 410
+            ? "Withdrawn"
+            : Optional.ofNullable(Response.Status.fromStatusCode(status))
+                .map(Response.Status::getReasonPhrase)
+                .orElse("Error");
+    if (!isApi(request)) {
+      return Response.status(status)
+          .type("text/html;charset=UTF-8")
+          .entity(page.data("title", title).data("detail", detail).data("clause", clause).render());
     }
     Map<String, Object> problem = new LinkedHashMap<>();
     problem.put("type", "about:blank");
@@ -78,6 +188,6 @@ public class Errors {
           "clause",
           Map.of("number", clause.number(), "text", clause.text(), "basis", clause.basis().key()));
     }
-    return Response.status(status).type("application/problem+json").entity(problem).build();
+    return Response.status(status).type("application/problem+json").entity(problem);
   }
 }

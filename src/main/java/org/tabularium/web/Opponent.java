@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.tabularium.play.ComputerPlayer;
 import org.tabularium.play.Level;
 import org.tabularium.rules.Match;
-import org.tabularium.text.Refusal;
+import org.tabularium.text.Busy;
 
 /**
  * The computer player behind the API. It thinks on at most half of the cores, and waiting players
@@ -27,13 +27,6 @@ import org.tabularium.text.Refusal;
 public class Opponent {
   private static final int MOST_WAITING = 100;
   private static final Duration LONGEST_THOUGHT = Duration.ofMillis(800);
-
-  /** More players are waiting than can be answered soon. */
-  public static final class Busy extends Refusal {
-    private Busy(Throwable cause) {
-      super("The computer is busy with other players. Try again in a moment.", cause);
-    }
-  }
 
   private final ExecutorService thinkers;
 
@@ -67,7 +60,7 @@ public class Opponent {
           },
           thinkers);
     } catch (RejectedExecutionException full) {
-      throw new Busy(full);
+      throw new Busy("The computer is busy with other players. Try again in a moment.");
     }
   }
 

@@ -25,7 +25,8 @@ class RulesetLibraryTest {
   @Inject Seeder seeder;
 
   private int publish(String yaml) {
-    return library.publish(RulesetReader.check("edited.yaml", yaml), yaml);
+    return library.publish(
+        RulesetReader.check("edited.yaml", yaml), yaml, new Act("tester", "A test"));
   }
 
   private int hand(Integer version) {

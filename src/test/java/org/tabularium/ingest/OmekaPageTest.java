@@ -130,16 +130,18 @@ class OmekaPageTest {
   }
 
   @Test
-  void whatIsPrivateInOmekaStaysOut() {
+  void aPrivateItemIsADraftAndAPrivateValueStaysOut() {
     Findings found =
         Findings.read(
             """
             [{"o:id": 1, "o:is_public": false, "o:title": "Secret"},
              {"o:id": 2, "o:title": "Open", "dcterms:provenance": [{"@value": "Donor", "is_public": false}]}]
             """);
-    assertThat(found.problems).singleElement().asString().startsWith("1: the item is private");
     assertThat(found.records)
-        .singleElement()
+        .map(record -> record.evidence.published())
+        .containsExactly(false, true);
+    assertThat(found.records)
+        .last()
         .satisfies(
             open ->
                 assertThat(open.evidence.toTree().toString())

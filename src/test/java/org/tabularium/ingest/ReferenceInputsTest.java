@@ -86,7 +86,7 @@ class ReferenceInputsTest {
         .map(record -> record.evidence().date.label())
         .containsExactly(
             "1923", "2900–2600 BCE", "0122-01-01BCE - 1220-12-31BCE", "202 BCE – 220 CE");
-    assertThat(catalogue.game("awithlaknan-mosona").aliases).contains("Awithlaknannai");
+    assertThat(catalogue.anyGame("awithlaknan-mosona").aliases).contains("Awithlaknannai");
     assertThat(
             catalogue.games().stream()
                 .flatMap(game -> catalogue.dlpEntry(game.slug).stream())
@@ -106,7 +106,7 @@ class ReferenceInputsTest {
     ImportReport report = run(files("dlp", ".sql"));
     assertThat(counts(report)).containsExactly(1260, 6, 0, 0);
     assertThat(report.problems).noneMatch(problem -> problem.message().contains("is kept;"));
-    assertThat(catalogue.game("senet").dlpId).isEqualTo(3);
+    assertThat(catalogue.anyGame("senet").dlpId).isEqualTo(3);
   }
 
   @Test

@@ -68,6 +68,12 @@ abstract class Browsing {
   void openPage() {
     page = browser.newPage(new Browser.NewPageOptions().setHasTouch(true));
     page.onPageError(scriptErrors::add);
+    page.onConsoleMessage(
+        message -> {
+          if (message.text().contains("Content Security Policy")) {
+            scriptErrors.add(message.text());
+          }
+        });
   }
 
   @AfterEach

@@ -57,10 +57,10 @@ class LifecycleIT {
     }
 
     // The database outlived the program, and is taken over.
-    ProcessHandle database = postmaster(home);
+    ProcessHandle database = Product.postmaster(home);
     try (Product server = Product.serve(home)) {
       assertThat(server.total("")).isEqualTo(7);
-      assertThat(postmaster(home)).isEqualTo(database);
+      assertThat(Product.postmaster(home)).isEqualTo(database);
       server.kill();
       database.destroyForcibly();
     }
@@ -223,7 +223,7 @@ class LifecycleIT {
     Path litter = Files.createDirectory(folder.resolve("postgres.unfinished-1"));
     try (Database unused = EmbeddedDatabase.open(Home.open(folder))) {
       assertThat(litter).doesNotExist();
-      assertThat(postmaster(folder)).isNotEqualTo(ProcessHandle.current());
+      assertThat(Product.postmaster(folder)).isNotEqualTo(ProcessHandle.current());
     }
   }
 
@@ -268,11 +268,5 @@ class LifecycleIT {
     assertThat(Product.run(environment, "serve", "--prot", 1).status()).isEqualTo(2);
     assertThat(Product.run(environment).status()).isEqualTo(2);
     assertThat(folder).isEmptyDirectory();
-  }
-
-  private static ProcessHandle postmaster(Path home) throws IOException {
-    return ProcessHandle.of(
-            Long.parseLong(Files.readAllLines(home.resolve("postgres/postmaster.pid")).get(0)))
-        .orElseThrow();
   }
 }

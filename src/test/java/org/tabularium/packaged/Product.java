@@ -1,10 +1,12 @@
 package org.tabularium.packaged;
 
 import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.response.Response;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tabularium.Visitor;
 import org.tabularium.storage.Database;
 
 /** The packaged program, run through its launcher as a user would. */
@@ -68,6 +71,38 @@ final class Product implements AutoCloseable {
         login.user(),
         "TABULARIUM_DB_PASSWORD",
         login.password());
+  }
+
+  static Run runUnchecked(Object... arguments) {
+    try {
+      return run(arguments);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static void addAdmin(String name, Path home) throws IOException {
+    try (var adding =
+        new Product(Map.of(), "user", "add", name, "--role", "admin", "--home", home)) {
+      try (OutputStream typing = adding.process.getOutputStream()) {
+        typing.write((Visitor.PASSWORD + "\n").getBytes(UTF_8));
+      }
+      assertThat(adding.process.onExit().join().exitValue()).as(adding.errors()).isZero();
+    }
+  }
+
+  static ProcessHandle postmaster(Path home) throws IOException {
+    return ProcessHandle.of(
+            Long.parseLong(Files.readAllLines(home.resolve("postgres/postmaster.pid")).get(0)))
+        .orElseThrow();
+  }
+
+  /** With all its children, so that nothing is left to write what it holds in memory. */
+  static void killDatabase(Path home) throws IOException {
+    ProcessHandle postmaster = postmaster(home);
+    Stream.concat(Stream.of(postmaster), postmaster.descendants())
+        .toList()
+        .forEach(ProcessHandle::destroyForcibly);
   }
 
   static Product serve(Path home) throws IOException {

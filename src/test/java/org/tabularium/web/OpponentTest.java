@@ -12,6 +12,7 @@ import org.tabularium.play.Level;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Busy;
 
 class OpponentTest {
   @Test
@@ -23,7 +24,7 @@ class OpponentTest {
     try {
       assertThatThrownBy(
               () -> crowd.forEach(match -> answers.add(opponent.choose(match, Level.HARD))))
-          .isInstanceOf(Opponent.Busy.class);
+          .isInstanceOf(Busy.class);
       assertThat(answers).hasSizeGreaterThan(100);
       assertThat(answers.get(0).toCompletableFuture().join()).isBetween(0, 23);
     } finally {

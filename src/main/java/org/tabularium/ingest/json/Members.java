@@ -45,7 +45,11 @@ final class Members {
   }
 
   boolean flag(String name) {
-    return get(name).asBoolean();
+    JsonNode value = get(name);
+    if (!value.isMissingNode() && !value.isNull() && !value.asText().matches("true|false")) {
+      throw fault(name, "must be true or false");
+    }
+    return value.asBoolean();
   }
 
   /** One value counts as a list of one. */

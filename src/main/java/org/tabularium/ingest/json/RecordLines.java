@@ -37,7 +37,7 @@ public final class RecordLines implements Format {
 
   /** Members that an archive works out for itself. */
   private static final Set<String> DERIVED =
-      Set.of("rulesets", "origins", "points", "continuesOn", "continuesFrom", "passages");
+      Set.of("rulesets", "origins", "points", "continuesOn", "continuesFrom", "passages", "scans");
 
   @Override
   public String name() {
@@ -54,20 +54,22 @@ public final class RecordLines implements Format {
   public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
     String collection = options.collectionFor(file);
     JsonObjects.read(
-        file,
-        sink,
-        (record, object) -> {
-          var members = new Members(object, record.line, "");
-          record.evidence.id = id(members, collection, object);
-          words(record.evidence, members);
-          links(record, members);
-          date(record.evidence, members, options.dateOrder());
-          notes(record.evidence, members);
-          fields(record.evidence, members);
-          if (record.evidence.toTree().size() == 1 && record.games.isEmpty()) {
-            throw members.fault("id", "is all that the record has");
-          }
-        });
+        file, sink, (record, object) -> fill(record, object, collection, options.dateOrder()));
+  }
+
+  public static void fill(Incoming record, JsonNode object, String collection, DateOrder order) {
+    var members = new Members(object, record.line, "");
+    record.evidence.id = id(members, collection, object);
+    words(record.evidence, members);
+    links(record, members);
+    date(record.evidence, members, order);
+    notes(record.evidence, members);
+    record.evidence.draft = members.flag("draft") ? true : null;
+    record.evidence.withdrawn = members.text("withdrawn");
+    fields(record.evidence, members);
+    if (record.evidence.toTree().size() == 1 && record.games.isEmpty()) {
+      throw members.fault("id", "is all that the record has");
+    }
   }
 
   /** An id of ours has a dot in it. Any other is an identifier within the collection. */

@@ -46,8 +46,8 @@ public final class OmekaJson implements Format {
         sink,
         (record, item) -> {
           if (!item.path("o:is_public").asBoolean(true)) {
-            throw new Malformed(
-                record.line, "the item is private in Omeka, and here it would be public");
+            record.evidence.draft = true;
+            sink.remark(record.line, null, "the item is private in Omeka, and so is a draft here");
           }
           List<Property> properties = properties(item, record.line, sink);
           if (properties.isEmpty()) {

@@ -1,10 +1,16 @@
 package org.tabularium.ingest.read;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what a reader finds, in the order of the file. */
 public interface Sink {
+  /** A column of a table. {@code role} is null where it is kept under its own name. */
+  record Column(String name, @Nullable Role role) {}
+
   void record(Incoming record);
+
+  default void columns(List<Column> columns) {}
 
   /** A record that cannot be read. The others are unaffected. */
   void reject(int line, @Nullable String id, String cause);

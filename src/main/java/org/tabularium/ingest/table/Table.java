@@ -65,6 +65,7 @@ final class Table {
   /** Reads {@code rows} from the top of the table. */
   void read(Rows rows) throws IOException {
     sink.note(mapping());
+    sink.columns(IntStream.range(0, header.row.width()).mapToObj(this::column).toList());
     int read = 0;
     for (Row row; (row = rows.next()) != null; ) {
       if (row.line() == header.row.line()) {
@@ -83,6 +84,15 @@ final class Table {
               + " without an identifier took an id from the content, which a correction will"
               + " change; --map id=COLUMN avoids that");
     }
+  }
+
+  private Sink.Column column(int index) {
+    return new Sink.Column(
+        header.name(index),
+        roles.keySet().stream()
+            .filter(role -> roles.getOrDefault(role, List.of()).contains(index))
+            .findFirst()
+            .orElse(null));
   }
 
   private boolean repeatsHeader(Row row) {

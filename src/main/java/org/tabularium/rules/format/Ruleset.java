@@ -51,17 +51,11 @@ public final class Ruleset {
     this.clauses = clauses;
   }
 
-  /** The same rules, under the version number that an archive has given them. */
-  public Ruleset asVersion(int version) {
+  /** The same rules, under the id, version and game that an archive has them by. */
+  public Ruleset heldAs(String id, int version, String game) {
     var numbered =
         new Heading(
-            id(),
-            version,
-            name(),
-            heading.game(),
-            heading.evidence(),
-            heading.author(),
-            heading.caveat());
+            id, version, name(), game, heading.evidence(), heading.author(), heading.caveat());
     return new Ruleset(file, numbered, sides, options, readings, clauses);
   }
 

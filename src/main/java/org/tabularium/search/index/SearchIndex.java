@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -48,7 +49,7 @@ public class SearchIndex {
   private volatile @Nullable Snapshot current;
   private @Nullable Path path;
   private @Nullable IndexFolder folder;
-  private boolean failing;
+  private volatile boolean failing;
 
   SearchIndex(Catalogue catalogue, ChangeLog changeLog) {
     this.catalogue = catalogue;
@@ -75,6 +76,18 @@ public class SearchIndex {
       startAfresh(damaged);
       readOn();
     }
+  }
+
+  /** Lets a curator see their own change on the next page, unless a rebuild is in the way. */
+  public void awaitChanges() {
+    CompletableFuture.runAsync(this::follow, follower)
+        .completeOnTimeout(null, 5, TimeUnit.SECONDS)
+        .join();
+  }
+
+  /** Whether the last look at the database failed. */
+  public boolean isCutOff() {
+    return failing;
   }
 
   /**

@@ -1,16 +1,26 @@
 package org.tabularium.search.index;
 
 import java.util.List;
+import java.util.Map;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.GameType;
+import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Tree;
 
-/** The trees of places and game types, as the index last read them. */
-public record Vocabularies(Tree<Place> places, Tree<GameType> gameTypes) {
+/**
+ * The trees of places and game types, and what has been merged into what, as the index last read
+ * them.
+ */
+public record Vocabularies(
+    Tree<Place> places, Tree<GameType> gameTypes, Map<Facet, Map<String, String>> merged) {
   public static Vocabularies of(Catalogue catalogue) {
-    return new Vocabularies(catalogue.places(), catalogue.gameTypes());
+    return new Vocabularies(
+        catalogue.places(),
+        catalogue.gameTypes(),
+        Map.of(
+            Facet.GAME, catalogue.merged(Kind.GAME), Facet.SOURCE, catalogue.merged(Kind.SOURCE)));
   }
 
   public List<Place> placesOf(LinkedRecord record) {

@@ -14,12 +14,15 @@ import org.apache.commons.text.translate.LookupTranslator;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Revision;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.SearchRequests;
+import org.tabularium.web.Shelf;
 
 @Path("/api/v1/evidence")
 @Produces(MediaType.APPLICATION_JSON)
@@ -54,7 +57,10 @@ public class EvidenceApi {
   private final Search search;
   private final SearchRequests requests;
 
-  EvidenceApi(Catalogue catalogue, Search search, SearchRequests requests) {
+  private final Shelf shelf;
+
+  EvidenceApi(Catalogue catalogue, Shelf shelf, Search search, SearchRequests requests) {
+    this.shelf = shelf;
     this.catalogue = catalogue;
     this.search = search;
     this.requests = requests;
@@ -83,9 +89,18 @@ public class EvidenceApi {
   @GET
   @Path("{id}")
   public EvidenceJson get(@RestPath String id, UriInfo uri) {
-    Integer revision = new Parameters(uri).integer("revision", 1, 999_999);
-    LinkedRecord record = revision == null ? catalogue.record(id) : catalogue.record(id, revision);
+    Integer revision = Shelf.revisionIn(uri);
+    LinkedRecord latest = shelf.record(id, null);
+    LinkedRecord record =
+        revision == null ? latest : shelf.withScansInView(shelf.record(id, revision), latest);
     return EvidenceJson.of(record, catalogue.diaryOf(record.evidence()), catalogue.origins(id));
+  }
+
+  /** The latest first. */
+  @GET
+  @Path("{id}/revisions")
+  public List<Revision> revisions(@RestPath String id) {
+    return shelf.history(Kind.RECORD, id);
   }
 
   private static Hit hit(SearchResult.Hit hit) {

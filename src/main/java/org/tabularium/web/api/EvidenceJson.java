@@ -26,6 +26,8 @@ import org.tabularium.text.Words;
 public record EvidenceJson(
     String id,
     int revision,
+    boolean draft,
+    @Nullable String withdrawn,
     String title,
     boolean derivedTitle,
     String heading,
@@ -53,6 +55,7 @@ public record EvidenceJson(
     @Nullable String compiler,
     @Nullable String rights,
     List<Evidence.Field> fields,
+    List<Evidence.Scan> scans,
     List<String> notes,
     Map<String, String> dataNotes,
     Map<String, String> editorial,
@@ -101,6 +104,8 @@ public record EvidenceJson(
     return new EvidenceJson(
         evidence.id,
         record.revision(),
+        evidence.draft != null,
+        evidence.withdrawn,
         record.title(),
         evidence.title == null,
         record.heading(),
@@ -136,6 +141,7 @@ public record EvidenceJson(
         evidence.compiler,
         evidence.rights,
         evidence.fields,
+        evidence.scans,
         Stream.concat(evidence.notes.stream(), record.dataNotes().stream()).toList(),
         new TreeMap<>(evidence.dataNotes),
         editorial,

@@ -18,7 +18,9 @@ public record EvidenceView(
     List<Place> trail,
     List<GameType> types,
     List<Reconstruction> reconstructions,
-    List<EvidenceOrigin> origins) {
+    List<EvidenceOrigin> origins,
+    int latest,
+    List<String> brokenQuotations) {
   public Evidence evidence() {
     return record.evidence();
   }
@@ -26,6 +28,18 @@ public record EvidenceView(
   /** Whether the game types were given by an editor, and not by the record's own file. */
   public boolean typesAreEditorial() {
     return record.games().stream().anyMatch(game -> game.describedBy != null);
+  }
+
+  /** Everyone whom the page's "editorial" marks stand for. */
+  public String editors() {
+    return Words.series(
+        evidence().credits.values().stream()
+            .filter(Evidence.Credit::editorial)
+            .map(Evidence.Credit::name)
+            .distinct()
+            .sorted()
+            .toList(),
+        "and");
   }
 
   /** Whether the file named the place otherwise than the archive does. */

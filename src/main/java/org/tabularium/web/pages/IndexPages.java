@@ -29,6 +29,7 @@ import org.tabularium.search.index.Era;
 import org.tabularium.search.index.Facet;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.SearchRequests;
+import org.tabularium.web.Shelf;
 
 /** The things that records link to: games, places and sources. */
 @Path("/")
@@ -42,7 +43,10 @@ public class IndexPages {
   private final RulesetLibrary rulesets;
   private final Search search;
 
-  IndexPages(Catalogue catalogue, RulesetLibrary rulesets, Search search) {
+  private final Shelf shelf;
+
+  IndexPages(Catalogue catalogue, Shelf shelf, RulesetLibrary rulesets, Search search) {
+    this.shelf = shelf;
     this.catalogue = catalogue;
     this.rulesets = rulesets;
     this.search = search;
@@ -65,7 +69,7 @@ public class IndexPages {
   @GET
   @Path("games/{slug}")
   public TemplateInstance game(@RestPath String slug) {
-    Game game = catalogue.game(slug);
+    Game game = shelf.game(slug);
     SearchRequest evidence = SearchRequest.within(Facet.GAME, slug);
     SearchResult found =
         search.find(evidence.paged(SearchRequest.Order.DATE, 1, RECORDS_OF_A_GAME));
@@ -100,7 +104,7 @@ public class IndexPages {
   @GET
   @Path("places/{slug}")
   public TemplateInstance place(@RestPath String slug) {
-    Tree<Place> places = search.vocabularies().places();
+    Tree<Place> places = catalogue.places();
     Place place = places.find(slug).orElseThrow(() -> new NotHeld("place", slug));
     SearchResult found = search.find(SearchRequest.within(Facet.REGION, slug));
     return Templates.place(
@@ -131,7 +135,7 @@ public class IndexPages {
   @GET
   @Path("sources/{id}")
   public TemplateInstance source(@RestPath String id, UriInfo uri) {
-    Source source = catalogue.source(id);
+    Source source = shelf.source(id);
     var parameters = new Parameters(uri);
     SearchRequest request =
         SearchRequest.within(Facet.SOURCE, id)

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.RulesetTrial;
 import org.tabularium.play.Level;
 import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Route;
@@ -235,5 +236,9 @@ public final class PlayView {
                                       clause.number()))));
     }
     return marks;
+  }
+
+  public boolean isTrial() {
+    return RulesetTrial.isTrial(ruleset().id());
   }
 }

@@ -5,8 +5,10 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
+import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.GameType;
@@ -14,9 +16,12 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.curation.Problems;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
+import org.tabularium.web.Shelf;
+import org.tabularium.web.Visit;
 
 /** The home page, and each record. */
 @Path("/")
@@ -29,7 +34,23 @@ public class RecordPages {
   private final RulesetLibrary rulesets;
   private final Search search;
 
-  RecordPages(Catalogue catalogue, RulesetLibrary rulesets, Search search) {
+  private final Shelf shelf;
+  private final Problems problems;
+  private final Accounts accounts;
+  private final Visit visit;
+
+  RecordPages(
+      Catalogue catalogue,
+      Shelf shelf,
+      RulesetLibrary rulesets,
+      Search search,
+      Problems problems,
+      Accounts accounts,
+      Visit visit) {
+    this.accounts = accounts;
+    this.shelf = shelf;
+    this.problems = problems;
+    this.visit = visit;
     this.catalogue = catalogue;
     this.rulesets = rulesets;
     this.search = search;
@@ -42,6 +63,7 @@ public class RecordPages {
     Tree<GameType> types = search.vocabularies().gameTypes();
     return Templates.home(
         everything.total(),
+        accounts.any(),
         Branch.ofPlaces(places, places.roots(), everything),
         Branch.ofRoots(
             types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
@@ -53,8 +75,11 @@ public class RecordPages {
 
   @GET
   @Path("evidence/{id}")
-  public TemplateInstance evidence(@RestPath String id) {
-    LinkedRecord record = catalogue.record(id);
+  public TemplateInstance evidence(@RestPath String id, UriInfo uri) {
+    Integer revision = Shelf.revisionIn(uri);
+    LinkedRecord latest = shelf.record(id, null);
+    LinkedRecord record =
+        revision == null ? latest : shelf.withScansInView(shelf.record(id, revision), latest);
     Diary diary = catalogue.diaryOf(record.evidence());
     return Templates.evidence(
         new EvidenceView(
@@ -74,6 +99,8 @@ public class RecordPages {
             record.rulesets().stream()
                 .map(listed -> Reconstruction.of(rulesets.get(listed.id(), listed.version())))
                 .toList(),
-            catalogue.origins(id)));
+            catalogue.origins(id),
+            latest.revision(),
+            visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of()));
   }
 }

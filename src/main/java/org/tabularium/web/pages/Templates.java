@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.Source;
+import org.tabularium.curation.forms.Difference;
 import org.tabularium.search.SearchResult;
 
 /** The page templates, checked against these types when the project is built. */
@@ -15,7 +17,11 @@ final class Templates {
   private Templates() {}
 
   static native TemplateInstance home(
-      int total, List<Branch> regions, List<Branch> gameTypes, List<GameCard> games);
+      int total,
+      boolean anyAccount,
+      List<Branch> regions,
+      List<Branch> gameTypes,
+      List<GameCard> games);
 
   static native TemplateInstance search(SearchView view);
 
@@ -46,4 +52,9 @@ final class Templates {
   static native TemplateInstance embed(PlayView view);
 
   static native TemplateInstance diagram(Diagram diagram);
+
+  static native TemplateInstance history(HistoryPages.Story story);
+
+  static native TemplateInstance revision(
+      HistoryPages.Story story, Revision shown, Revision other, List<Difference> differences);
 }

@@ -1,6 +1,9 @@
 package org.tabularium.web.pages;
 
 import io.quarkus.qute.TemplateExtension;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.tabularium.play.Level;
 import org.tabularium.text.Words;
@@ -34,5 +37,16 @@ public final class Wording {
   /** "p. 63", "pp. 62-63". */
   static String asPages(String pages) {
     return (pages.matches("\\d+") ? "p. " : "pp. ") + pages;
+  }
+
+  static String inWords(Instant time) {
+    return DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
+        .format(time.atOffset(ZoneOffset.UTC));
+  }
+
+  static String inBytes(Long size) {
+    return size < 1 << 20
+        ? (size + 1023) / 1024 + " kB"
+        : String.format(Locale.ENGLISH, "%.1f MB", size / 1048576.0);
   }
 }

@@ -1,0 +1,69 @@
+package org.tabularium.catalogue;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+
+/** Who changed what, when and why. */
+@ApplicationScoped
+@Transactional
+public class History {
+  /** A revision of anything. */
+  public record Event(Kind kind, String key, Revision revision) {}
+
+  private final Sql sql;
+
+  History(EntityManager entities) {
+    this.sql = new Sql(entities);
+  }
+
+  /** The latest first, drafts too. */
+  public List<Revision> of(Kind kind, String key) {
+    return NotHeld.require(
+        kind.noun,
+        key,
+        () ->
+            Optional.of(rows(kind, key).stream().map(History::revision).toList())
+                .filter(all -> !all.isEmpty()));
+  }
+
+  /** The last changes to records, and to entries, the latest first. */
+  public List<Event> latest(int most) {
+    return sql
+        .rows(
+            """
+            (select revision, author, reason, made_at, true, 'evidence', evidence_id, id
+              from evidence_revision order by id desc limit ?)
+            union all
+            (select revision, author, reason, made_at, true, kind || 's', key, 0 from entry_revision order by id desc limit ?)
+            order by made_at desc, id desc limit ?
+            """,
+            most,
+            most,
+            most)
+        .stream()
+        .map(row -> new Event(Kind.at(row.text(5)), row.text(6), revision(row)))
+        .toList();
+  }
+
+  private List<Sql.Row> rows(Kind kind, String key) {
+    String select =
+        """
+        select revision, author, reason, made_at,
+          document ->> 'draft' is distinct from 'true' and document -> 'withdrawn' is null
+        from %s = ? order by revision desc
+        """;
+    return sql.rows(
+        select.formatted(
+            kind == Kind.RECORD
+                ? "evidence_revision where evidence_id"
+                : "entry_revision where kind = '" + kind.table + "' and key"),
+        key);
+  }
+
+  private static Revision revision(Sql.Row row) {
+    return new Revision(row.number(0), row.text(1), row.text(2), row.instant(3), row.flag(4));
+  }
+}

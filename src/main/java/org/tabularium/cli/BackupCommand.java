@@ -1,0 +1,45 @@
+package org.tabularium.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.tabularium.keeping.Backup;
+import org.tabularium.storage.Database;
+import org.tabularium.text.Refusal;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "backup",
+    description = "Write the whole archive to one BagIt zip. A server may be running.")
+final class BackupCommand implements Callable<Integer> {
+  @Spec private CommandLine.Model.CommandSpec command;
+  @Mixin private HomeOptions homeOptions;
+
+  @Parameters(paramLabel = "FILE", description = "The zip to make. It must not exist yet.")
+  private Path file;
+
+  @Override
+  public Integer call() throws IOException {
+    if (Files.exists(file)) {
+      throw new Refusal(
+          file + " exists already, and a backup replaces nothing. Choose another name.");
+    }
+    if (!Files.isDirectory(requireNonNull(file.toAbsolutePath().getParent()))) {
+      throw new Refusal("The folder of " + file + " does not exist.");
+    }
+    try (Database database = homeOptions.openExisting()) {
+      command
+          .commandLine()
+          .getOut()
+          .println("Backed up " + Backup.write(database.login(), file) + " to " + file);
+    }
+    return Main.DONE;
+  }
+}

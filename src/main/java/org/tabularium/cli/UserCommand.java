@@ -1,0 +1,111 @@
+package org.tabularium.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import org.tabularium.accounts.Accounts;
+import org.tabularium.text.Refusal;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "user", description = "Manage the accounts that may edit.")
+final class UserCommand {
+  @Spec private CommandLine.Model.CommandSpec command;
+
+  @Command(
+      name = "add",
+      description = "Make an account. Asks for its password, or reads it from standard input.")
+  int add(
+      @Parameters(paramLabel = "NAME") String name,
+      @Option(
+              names = "--role",
+              required = true,
+              paramLabel = "curator|admin",
+              description = "A curator edits. An admin also manages accounts.")
+          String role,
+      @Mixin HomeOptions homeOptions)
+      throws IOException {
+    try {
+      Accounts.checkRole(role);
+    } catch (Refusal wrong) {
+      throw new CommandLine.ParameterException(
+          command.subcommands().get("add"), wrong.reason(), wrong);
+    }
+    Accounts.checkName(name);
+    String password = password();
+    return Archive.run(
+        homeOptions,
+        archive -> {
+          archive.accounts.add(name, role, password);
+          return say("Added the " + role + " " + name + ". Sign in at /login.");
+        });
+  }
+
+  @Command(name = "password", description = "Give an account a new password, and end its sessions.")
+  int password(@Parameters(paramLabel = "NAME") String name, @Mixin HomeOptions homeOptions)
+      throws IOException {
+    String password = password();
+    return Archive.run(
+        homeOptions,
+        archive -> {
+          archive.accounts.setPassword(name, password);
+          return say("Changed the password of " + name + ".");
+        });
+  }
+
+  @Command(name = "list", description = "List the accounts.")
+  int list(@Mixin HomeOptions homeOptions) throws IOException {
+    return Archive.run(
+        homeOptions,
+        archive -> {
+          archive
+              .accounts
+              .all()
+              .forEach(
+                  account ->
+                      say(
+                          account.name
+                              + "\t"
+                              + account.role
+                              + (account.disabled ? "\tdisabled" : "")));
+          return Main.DONE;
+        });
+  }
+
+  private int say(String line) {
+    command.commandLine().getOut().println(line);
+    return Main.DONE;
+  }
+
+  @SuppressWarnings(
+      "SystemConsoleNull") // Where a console is no terminal, it gives no password, or reads the
+  // pipe.
+  private static String password() throws IOException {
+    Console console = System.console();
+    String password;
+    if (console == null) {
+      password =
+          requireNonNullElse(
+              new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine(), "");
+    } else {
+      password = ask(console, "Password: ");
+      if (!password.equals(ask(console, "The same again: "))) {
+        throw new Refusal("The two passwords differ.");
+      }
+    }
+    Accounts.checkPassword(password);
+    return password;
+  }
+
+  private static String ask(Console console, String prompt) {
+    return new String(requireNonNullElse(console.readPassword(prompt), new char[0]));
+  }
+}

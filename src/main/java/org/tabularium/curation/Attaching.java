@@ -1,0 +1,80 @@
+package org.tabularium.curation;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.Act;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.Kind;
+import org.tabularium.curation.forms.Typed;
+import org.tabularium.scans.Scans;
+import org.tabularium.text.Refusal;
+
+/**
+ * Adds, describes and removes a record's scans. Each is a revision, and no stored file is ever
+ * deleted.
+ */
+@ApplicationScoped
+@Transactional
+public class Attaching {
+  private final Editing editing;
+  private final Scans scans;
+  private final History history;
+  private final EvidenceStore store;
+
+  Attaching(Editing editing, Scans scans, History history, EvidenceStore store) {
+    this.editing = editing;
+    this.scans = scans;
+    this.history = history;
+    this.store = store;
+  }
+
+  /** Adding undoes nobody's change, so it never conflicts. */
+  public void attach(String id, Scans.Checked file, String author) {
+    var act = new Act(author, "Attached " + file.scan.fileName());
+    store.lockForEdit(act);
+    scans.store(file);
+    editing.change(
+        id,
+        history.of(Kind.RECORD, id).get(0).number(),
+        act,
+        (record, revising) -> {
+          if (record.scans.stream().anyMatch(scan -> scan.sha256().equals(file.scan.sha256()))) {
+            throw new Refusal("This very file is attached to the record already.");
+          }
+          record.scans = Stream.concat(record.scans.stream(), Stream.of(file.scan)).toList();
+          return record;
+        });
+  }
+
+  /** From {@code caption}, {@code rights}, and {@code remove} where it is to go. */
+  public void describe(String id, String sha256, Typed typed, String author) {
+    boolean remove = !typed.line("remove").isEmpty();
+    editing.change(
+        id,
+        typed.revision(),
+        new Act(author, remove ? "Removed a scan" : "Described a scan"),
+        (record, revising) -> {
+          record.scans =
+              record.scans.stream()
+                  .filter(scan -> !remove || !scan.sha256().equals(sha256))
+                  .map(
+                      scan ->
+                          scan.sha256().equals(sha256)
+                              ? new Evidence.Scan(
+                                  sha256,
+                                  scan.fileName(),
+                                  scan.mediaType(),
+                                  scan.size(),
+                                  scan.width(),
+                                  scan.height(),
+                                  typed.lineOrNull("caption"),
+                                  typed.lineOrNull("rights"))
+                              : scan)
+                  .toList();
+          return record;
+        });
+  }
+}

@@ -1,0 +1,118 @@
+package org.tabularium.curation.forms;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Words;
+
+/**
+ * One field of a {@code T}, as rows that have a cell for each box.
+ *
+ * @param write throws a {@link Refusal} for rows that make no sense; null where no form sets the
+ *     field
+ */
+public record Part<T>(
+    String label,
+    String hint,
+    boolean repeats,
+    List<Box> boxes,
+    Function<T, List<List<String>>> read,
+    @Nullable BiConsumer<T, List<List<String>>> write) {
+
+  /** A blank is null. */
+  static <T> Part<T> single(
+      Box box,
+      String hint,
+      Function<T, @Nullable String> read,
+      BiConsumer<T, @Nullable String> write) {
+    return new Part<>(
+        box.label(),
+        hint,
+        false,
+        List.of(box),
+        thing -> Stream.ofNullable(read.apply(thing)).map(List::of).toList(),
+        (thing, rows) -> write.accept(thing, rows.isEmpty() ? null : rows.get(0).get(0)));
+  }
+
+  static <T> Part<T> list(
+      Box box, String hint, Function<T, List<String>> read, BiConsumer<T, List<String>> write) {
+    return new Part<>(
+        box.label(),
+        hint,
+        true,
+        List.of(box),
+        thing -> read.apply(thing).stream().map(List::of).toList(),
+        (thing, rows) ->
+            write.accept(thing, rows.stream().map(row -> row.get(0)).distinct().toList()));
+  }
+
+  /** Compared, but not edited. */
+  static <T> Part<T> shown(String label, Function<T, List<String>> read) {
+    return new Part<>(
+        label,
+        "",
+        true,
+        List.of(Box.line(Words.slug(label), label)),
+        thing -> read.apply(thing).stream().map(List::of).toList(),
+        null);
+  }
+
+  public String name() {
+    return boxes.get(0).name();
+  }
+
+  public List<List<String>> rowsOf(T thing) {
+    return tidy(read.apply(thing));
+  }
+
+  /** Empty where the form did not send this field at all. */
+  public Optional<List<List<String>>> rowsIn(Typed sent) {
+    int count = boxes.stream().mapToInt(box -> sent.all(box.name()).size()).max().orElse(0);
+    return Optional.of(
+            tidy(
+                IntStream.range(0, count)
+                    .mapToObj(
+                        row ->
+                            boxes.stream()
+                                .map(box -> sent.all(box.name()))
+                                .map(cells -> row < cells.size() ? cells.get(row) : "")
+                                .toList())
+                    .toList()))
+        .filter(rows -> count > 0);
+  }
+
+  public void set(T thing, List<List<String>> rows) {
+    rows.forEach(
+        row -> IntStream.range(0, row.size()).forEach(i -> boxes.get(i).check(row.get(i))));
+    requireNonNull(write).accept(thing, rows);
+  }
+
+  public String textOf(T thing) {
+    return read.apply(thing).stream()
+        .map(
+            row ->
+                IntStream.range(0, row.size())
+                    .filter(i -> !row.get(i).isEmpty())
+                    .mapToObj(i -> boxes.get(i).options().getOrDefault(row.get(i), row.get(i)))
+                    .collect(joining(" — ")))
+        .collect(joining("\n"));
+  }
+
+  private List<List<String>> tidy(List<List<String>> rows) {
+    return rows.stream()
+        .map(
+            row ->
+                IntStream.range(0, row.size())
+                    .mapToObj(i -> boxes.get(i).tidy(row.get(i)))
+                    .toList())
+        .filter(row -> !row.stream().allMatch(String::isEmpty))
+        .toList();
+  }
+}

@@ -1,0 +1,93 @@
+package org.tabularium.ingest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.ingest.dates.Dates;
+import org.tabularium.ingest.json.RecordLines;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
+
+/**
+ * Makes a curator's change into a record that can be stored, by the rules that imports go by. For
+ * one transaction.
+ */
+public final class Revising {
+  private final RecordMerger merger;
+
+  public Revising(Catalogue catalogue) {
+    this.merger = new RecordMerger(catalogue, false);
+  }
+
+  /**
+   * Lays over {@code stored} what differs between two of the API's documents. Comparing document
+   * with document means that nothing is lost on the way through.
+   *
+   * @param before null for a new record
+   */
+  public Evidence changedAs(Evidence stored, @Nullable JsonNode before, JsonNode after) {
+    Incoming was = before == null ? new Incoming(1, "") : read(before);
+    Incoming is = read(after);
+    merger.prepare(List.of(), List.of(), List.of(was, is));
+    Stream.of(was, is).forEach(merger::link);
+    Map<String, JsonNode> values = FieldValues.of(stored);
+    Map<String, JsonNode> offered = FieldValues.of(is.evidence);
+    FieldValues.differences(was.evidence, is.evidence)
+        .forEach(name -> values.compute(name, (same, held) -> offered.get(name)));
+    Evidence changed = FieldValues.toEvidence(values);
+    changed.id = stored.id;
+    return changed;
+  }
+
+  /**
+   * Credits the editor with each value that differs, and works out what follows. Empty where none
+   * does.
+   */
+  public Optional<Evidence> credited(Evidence stored, Evidence edited, String editor) {
+    Set<String> changed = FieldValues.differences(stored, edited);
+    if (changed.isEmpty()) {
+      return Optional.empty();
+    }
+    Evidence record = edited.copy();
+    record.firstCredit = requireNonNullElse(stored.firstCredit, Evidence.Credit.editor(editor));
+    record.credits = new TreeMap<>(stored.credits);
+    record.dataNotes = new TreeMap<>(stored.dataNotes);
+    changed.forEach(name -> record.credits.put(name, Evidence.Credit.editor(editor)));
+    record.dataNotes.keySet().removeAll(changed);
+    if (changed.contains("date") && record.date != null && record.date.precision() == null) {
+      Optional.ofNullable(Dates.read(record.date.text(), DateOrder.UNKNOWN).note())
+          .ifPresent(note -> record.note("date", note));
+    }
+    merger.derive(record);
+    admit(new Incoming(1, record.toTree().toString()), record);
+    merger.storeNewLinks(record);
+    return Optional.of(record);
+  }
+
+  private static Incoming read(JsonNode document) {
+    var incoming = new Incoming(1, document.toString());
+    RecordLines.fill(incoming, document, "Record", DateOrder.UNKNOWN);
+    admit(incoming, incoming.evidence);
+    return incoming;
+  }
+
+  private static void admit(Incoming incoming, Evidence evidence) {
+    incoming.evidence.type = evidence.type;
+    Admission.objection(incoming)
+        .ifPresent(
+            objection -> {
+              throw new Refusal(Words.capitalised(objection) + ".");
+            });
+  }
+}

@@ -1,0 +1,134 @@
+package org.tabularium.keeping;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.tabularium.storage.Database;
+import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.Schema;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Sha256;
+import org.tabularium.text.Words;
+
+/** Reads an archive's database without changing it. */
+public final class Contents {
+  private static final Map<String, String> CHECKS =
+      new TreeMap<>(
+          Map.of(
+              "record revision",
+                  "select evidence_id || ', revision ' || revision, sha256 = checksum(cast(document"
+                      + " as text)) from evidence_revision",
+              "record",
+                  "select evidence.id, evidence.document = kept.document from evidence left join"
+                      + " evidence_revision kept on (evidence_id, kept.revision) = (evidence.id,"
+                      + " evidence.revision)",
+              "received text",
+                  "select evidence_id || ', from ' || file_name, sha256 = checksum(text) from"
+                      + " evidence_origin",
+              "entry revision",
+                  "select kind || ' ' || key || ', revision ' || revision, sha256 ="
+                      + " checksum(cast(document as text)) from entry_revision",
+              "ruleset version",
+                  "select ruleset_id || ', version ' || version, sha256 = checksum(yaml) from"
+                      + " ruleset_version",
+              "attachment",
+                  "select id || ', ' || (scan ->> 'fileName'), scan ->> 'sha256' in (select sha256"
+                      + " from stored_file) from evidence, jsonb_array_elements(document ->"
+                      + " 'scans') as scan"));
+
+  /** How many things were checked, and a line for each that failed. */
+  public record Verdict(int checked, List<String> faults) {}
+
+  private Contents() {}
+
+  public static Verdict verify(Database.Login login) throws IOException {
+    try (Connection database = openForReading(login)) {
+      List<String> faults = new ArrayList<>();
+      int checked = 0;
+      for (var check : CHECKS.entrySet()) {
+        String checks = " from (" + check.getValue() + ") checks (name, sound)";
+        checked += Integer.parseInt(Jdbc.text(database, "select count(*)" + checks));
+        Jdbc.texts(database, "select name" + checks + " where sound is not true order by 1")
+            .forEach(
+                name ->
+                    faults.add(
+                        "The " + check.getKey() + " " + name + " does not match its checksum."));
+      }
+      for (String sha256 : Jdbc.texts(database, "select sha256 from stored_file order by 1")) {
+        MessageDigest digest = Sha256.digest();
+        copyFile(database, sha256, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        checked++;
+        if (!HexFormat.of().formatHex(digest.digest()).equals(sha256)) {
+          faults.add(
+              "The scan "
+                  + sha256
+                  + ", of "
+                  + recordsWith(database, sha256)
+                  + ", does not match its checksum.");
+        }
+      }
+      return new Verdict(checked, faults);
+    } catch (SQLException e) {
+      throw Jdbc.refusal(e);
+    }
+  }
+
+  /** Every query sees the archive as it was at the first. */
+  static Connection openForReading(Database.Login login) throws SQLException {
+    Connection database = login.connect();
+    database.setAutoCommit(false);
+    Jdbc.execute(
+        database,
+        "set transaction isolation level repeatable read, read only; set time zone 'UTC'");
+    if (Schema.versionOf(database) == 0) {
+      database.close();
+      throw new Refusal("The database (" + login + ") holds no archive.");
+    }
+    return database;
+  }
+
+  static void copyFile(Connection database, String sha256, OutputStream out)
+      throws SQLException, IOException {
+    Jdbc.each(
+        database,
+        "select bytes from stored_part where sha256 = ? order by number",
+        part -> out.write(part.getBytes(1)),
+        sha256);
+  }
+
+  static String summary(Connection database) throws SQLException {
+    List<String> counts = new ArrayList<>();
+    for (String[] kind :
+        new String[][] {
+          {"evidence", "record"},
+          {"evidence_revision", "revision"},
+          {"ruleset_version", "ruleset version"},
+          {"stored_file", "file"},
+          {"account", "account"}
+        }) {
+      counts.add(
+          Words.count(
+              Long.parseLong(Jdbc.text(database, "select count(*) from " + kind[0])), kind[1]));
+    }
+    return Words.series(counts, "and");
+  }
+
+  private static String recordsWith(Connection database, String sha256) throws SQLException {
+    return Jdbc.text(
+        database,
+        """
+        select string_agg(distinct evidence_id, ', ') from evidence_revision, jsonb_array_elements(document -> 'scans') as scan
+        where scan ->> 'sha256' in (select ? union select original from scan_rendition where ? in (reading, thumbnail))
+        """,
+        sha256,
+        sha256);
+  }
+}

@@ -1,0 +1,56 @@
+package org.tabularium.storage;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.tabularium.text.Refusal;
+
+/** The version of the database's tables: the number of the last migration. */
+public final class Schema {
+  public static final int VERSION = 1;
+
+  /** The setting that names the last program to have opened the archive. */
+  public static final String PROGRAM = "program";
+
+  private Schema() {}
+
+  /** 0 for a database that has no archive. */
+  public static int versionOf(Connection database) throws SQLException {
+    return Jdbc.text(database, "select to_regclass('flyway_schema_history')").isEmpty()
+        ? 0
+        : Integer.parseInt(
+            Jdbc.text(
+                database,
+                "select coalesce(max(cast(split_part(version, '.', 1) as integer)), 0) from"
+                    + " flyway_schema_history where success"));
+  }
+
+  /** An older program would not know the newer columns, and could lose what is in them. */
+  static void refuseIfNewer(Database.Login login) {
+    try (Connection database = login.connect()) {
+      int version = versionOf(database);
+      if (version > VERSION) {
+        throw tooNew(
+            "database",
+            Jdbc.text(database, "select value from setting where name = '" + PROGRAM + "'"),
+            version);
+      }
+    } catch (SQLException e) {
+      throw Jdbc.refusal(e);
+    }
+  }
+
+  public static Refusal tooNew(String what, String program, int version) {
+    return new Refusal(
+        "This "
+            + what
+            + " is from a newer Tabularium ("
+            + program
+            + ", schema version "
+            + version
+            + "). This is Tabularium "
+            + Build.version()
+            + ", which knows schema versions up to "
+            + VERSION
+            + ". Nothing was changed; use the newer program.");
+  }
+}

@@ -1,0 +1,98 @@
+package org.tabularium.web;
+
+import static java.util.stream.Collectors.toSet;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.Game;
+import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.Kind;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.NotHeld;
+import org.tabularium.catalogue.Revision;
+import org.tabularium.catalogue.Source;
+
+/**
+ * The catalogue as this visitor may see it: a curator all of it, and anyone else what is published.
+ */
+@ApplicationScoped
+public class Shelf {
+  /** The game or source has been merged into the one at this address. */
+  public static final class Moved extends RuntimeException {
+    final String address;
+
+    private Moved(String address) {
+      super(address, null, false, false);
+      this.address = address;
+    }
+  }
+
+  private final Catalogue catalogue;
+  private final History history;
+  private final Visit visit;
+
+  Shelf(Catalogue catalogue, History history, Visit visit) {
+    this.catalogue = catalogue;
+    this.history = history;
+    this.visit = visit;
+  }
+
+  public static @Nullable Integer revisionIn(UriInfo uri) {
+    return new Parameters(uri).integer("revision", 1, 999_999);
+  }
+
+  /** The latest, where {@code revision} is null. */
+  public LinkedRecord record(String id, @Nullable Integer revision) {
+    if (visit.isCurator()) {
+      return revision == null ? catalogue.anyRecord(id) : catalogue.anyRecord(id, revision);
+    }
+    return revision == null ? catalogue.record(id) : catalogue.record(id, revision);
+  }
+
+  /** A scan that has since been removed is for curators alone, even in an earlier revision. */
+  public LinkedRecord withScansInView(LinkedRecord past, LinkedRecord latest) {
+    if (!visit.isCurator()) {
+      Set<String> attached =
+          latest.evidence().scans.stream().map(Evidence.Scan::sha256).collect(toSet());
+      past.evidence().scans =
+          past.evidence().scans.stream().filter(scan -> attached.contains(scan.sha256())).toList();
+    }
+    return past;
+  }
+
+  public Game game(String slug) {
+    Game game = catalogue.anyGame(slug);
+    admit(Kind.GAME, slug, game.draft, game.mergedInto);
+    return game;
+  }
+
+  public Source source(String id) {
+    Source source = catalogue.anySource(id);
+    admit(Kind.SOURCE, id, source.draft, source.mergedInto);
+    return source;
+  }
+
+  /** The latest first. */
+  public List<Revision> history(Kind kind, String key) {
+    if (kind == Kind.RECORD) {
+      record(key, null);
+    }
+    List<Revision> all = history.of(kind, key);
+    admit(kind, key, !all.get(0).published(), null);
+    return all.stream().filter(revision -> revision.published() || visit.isCurator()).toList();
+  }
+
+  private void admit(Kind kind, String key, boolean draft, @Nullable String mergedInto) {
+    if (draft && !visit.isCurator()) {
+      throw new NotHeld(kind.noun, key);
+    }
+    if (mergedInto != null) {
+      throw new Moved(kind.address(mergedInto));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package org.tabularium.web;
+
+import io.quarkus.security.identity.SecurityIdentity;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Named;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.accounts.Account;
+import org.tabularium.search.index.SearchIndex;
+
+/** Who is asking. Templates know it as {@code inject:visit}. */
+@Named
+@RequestScoped
+public class Visit {
+  private final SearchIndex index;
+  private @Nullable SecurityIdentity identity;
+  private String token = "";
+
+  Visit(SearchIndex index) {
+    this.index = index;
+  }
+
+  public void identify(SecurityIdentity identity, String token) {
+    this.identity = identity;
+    this.token = token;
+  }
+
+  public boolean isCurator() {
+    return identity != null && identity.hasRole(Account.CURATOR);
+  }
+
+  public boolean isAdmin() {
+    return identity != null && identity.hasRole(Account.ADMIN);
+  }
+
+  public String name() {
+    return identity == null || identity.isAnonymous() ? "" : identity.getPrincipal().getName();
+  }
+
+  /** What a form must send back, to show that it is this site's. */
+  public String token() {
+    return token;
+  }
+
+  public boolean isDatabaseDown() {
+    return index.isCutOff();
+  }
+}

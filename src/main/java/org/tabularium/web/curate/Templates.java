@@ -1,0 +1,63 @@
+package org.tabularium.web.curate;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.accounts.Account;
+import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.Kind;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Revision;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.curation.Problems;
+import org.tabularium.curation.RulesetDesk;
+import org.tabularium.curation.forms.Form;
+import org.tabularium.curation.forms.Typed;
+import org.tabularium.web.Errors;
+
+/** The curators' templates, checked against these types when the project is built. */
+@CheckedTemplate(basePath = "curate", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+final class Templates {
+  private Templates() {}
+
+  /** A page again, with what kept its form from being taken. */
+  static Response refusing(@Nullable Throwable cause, TemplateInstance page) {
+    return Response.status(Errors.statusOf(cause)).entity(page.render()).build();
+  }
+
+  static native TemplateInstance login(
+      String name, String next, boolean anyAccount, @Nullable String trouble);
+
+  static native TemplateInstance desk(List<Problems.Listing> problems, List<History.Event> events);
+
+  static native TemplateInstance problems(List<Problems.Listing> listings, @Nullable String next);
+
+  static native TemplateInstance form(Form form);
+
+  static native TemplateInstance merge(
+      Kind kind, String key, String name, Typed typed, @Nullable String trouble);
+
+  static native TemplateInstance scans(
+      LinkedRecord record, String limits, Typed typed, @Nullable String trouble);
+
+  static native TemplateInstance upload(String text, @Nullable String trouble);
+
+  static native TemplateInstance preview(ImportView view);
+
+  static native TemplateInstance rulesets(List<RulesetLibrary.Listing> rulesets);
+
+  static native TemplateInstance ruleset(
+      RulesetPages.Draft draft,
+      RulesetDesk.Verdict verdict,
+      List<Revision> versions,
+      @Nullable String trouble);
+
+  static native TemplateInstance verdict(RulesetDesk.Verdict verdict);
+
+  static native TemplateInstance accounts(
+      List<Account> accounts, Typed typed, @Nullable String trouble);
+
+  static native TemplateInstance password(@Nullable String trouble);
+}

@@ -1,0 +1,68 @@
+package org.tabularium.web.security;
+
+import io.quarkus.runtime.BlockingOperationControl;
+import io.quarkus.security.identity.CurrentIdentityAssociation;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.Cookie;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.tabularium.web.Visit;
+
+/** What is done for every request. */
+public class Safeguards {
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+          + " frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ";
+  private static final int BEFORE_ALL_ROUTES = 1_000;
+
+  private final Visit visit;
+  private final CurrentIdentityAssociation identity;
+
+  Safeguards(Visit visit, CurrentIdentityAssociation identity) {
+    this.visit = visit;
+    this.identity = identity;
+  }
+
+  static void addHeaders(@Observes Filters filters) {
+    filters.register(
+        request -> {
+          request
+              .response()
+              .putHeader(
+                  "Content-Security-Policy",
+                  POLICY
+                      + (request.request().path() != null
+                              && request.normalizedPath().startsWith("/embed/")
+                          ? "*"
+                          : "'none'"))
+              .putHeader("X-Content-Type-Options", "nosniff")
+              .putHeader("Referrer-Policy", "same-origin");
+          request.next();
+        },
+        BEFORE_ALL_ROUTES);
+  }
+
+  @ServerRequestFilter
+  public void identify(RoutingContext request) {
+    if (BlockingOperationControl.isBlockingAllowed()) {
+      visit.identify(
+          identity.getIdentity(),
+          Optional.ofNullable(request.request().getCookie(Authentication.TOKEN_COOKIE))
+              .map(Cookie::getValue)
+              .orElse(""));
+    }
+  }
+
+  /** A shared cache must not keep a page that may show a draft. */
+  @ServerResponseFilter
+  public void keepPrivate(ContainerResponseContext response) {
+    if (visit.isCurator()) {
+      response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "private, no-cache");
+    }
+  }
+}

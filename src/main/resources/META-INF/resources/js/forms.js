@@ -1,0 +1,112 @@
+import { button } from "./dom.js";
+import { afterTyping, guardUnsaved } from "./typing.js";
+
+/** @param {HTMLInputElement} input */
+function offerChoices(input) {
+  const list = document.createElement("datalist");
+  list.id = `choices-${document.querySelectorAll("datalist").length}`;
+  document.body.append(list);
+  input.setAttribute("list", list.id);
+  const ask = async () => {
+    const typed = input.value;
+    const answer = await fetch(
+      `/curate/choices/${input.dataset.picks}?${new URLSearchParams({ q: typed })}`,
+    );
+    /** @type {{value: string, detail: string}[]} */
+    const offers = answer.ok && !answer.redirected ? await answer.json() : [];
+    // A browser lists only options that hold the typed letters, but the server also folds accents and takes words in any order.
+    const label = (/** @type {string} */ value, /** @type {string} */ detail) =>
+      !typed ||
+      !/^(games|sources|places)$/.test(String(input.dataset.picks)) ||
+      `${value} ${detail}`.toLowerCase().includes(typed.toLowerCase())
+        ? detail
+        : `${detail} (${typed})`.trim();
+    list.replaceChildren(
+      ...offers.map((offer) => new Option(label(offer.value, offer.detail), offer.value)),
+    );
+  };
+  afterTyping(input, ask);
+  input.addEventListener("focus", () => ask().catch(() => {}));
+}
+
+/** @param {HTMLInputElement} input */
+function readDateAloud(input) {
+  const reading = document.createElement("output");
+  input.closest(".row")?.after(reading);
+  const ask = async () => {
+    const typed = input.value;
+    const answer = await fetch(`/curate/date?${new URLSearchParams({ text: typed })}`);
+    const text = typed.trim() && answer.ok && !answer.redirected ? await answer.text() : "";
+    if (typed === input.value) reading.textContent = text;
+  };
+  afterTyping(input, ask);
+  ask().catch(() => {});
+}
+
+/** @param {HTMLInputElement} input */
+function checkSize(input) {
+  const most = Number(input.dataset.mostMegabytes);
+  input.addEventListener("change", () => {
+    const tooLarge = (input.files?.[0]?.size ?? 0) > most * 2 ** 20;
+    input.setCustomValidity(tooLarge ? `The file is larger than ${most} MB.` : "");
+    input.reportValidity();
+  });
+}
+
+/** @param {ParentNode} within */
+function enliven(within) {
+  for (const input of within.querySelectorAll("input")) {
+    if ("picks" in input.dataset) offerChoices(input);
+    if ("date" in input.dataset) readDateAloud(input);
+    if ("mostMegabytes" in input.dataset) checkSize(input);
+  }
+}
+
+/**
+ * The last row is the blank one that serves without scripts. It is the pattern for more.
+ * @param {Element} field
+ */
+function allowMoreRows(field) {
+  const rows = [...field.querySelectorAll(".row")];
+  const blank = /** @type {Element} */ (rows.at(-1));
+  const pattern = blank.cloneNode(true);
+  const name = field.querySelector("legend")?.textContent;
+  /** @param {Element} row */
+  const removable = (row) => {
+    const remove = button("×", () => {
+      row.remove();
+      more.focus();
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    remove.ariaLabel = `Remove this row of ${name}`;
+    row.append(remove);
+  };
+  const more = button("Add another", () => {
+    const row = /** @type {Element} */ (pattern.cloneNode(true));
+    more.before(row);
+    removable(row);
+    enliven(row);
+    /** @type {HTMLElement} */ (row.querySelector("input, textarea, select")).focus();
+  });
+  more.className = "more";
+  more.ariaLabel = `Add another row of ${name}`;
+  blank.after(more);
+  rows.forEach(removable);
+  if (rows.length > 1) blank.remove();
+  // With no row left the field would not be sent, and so would be left as it was.
+  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("input"))
+    more.after(blankValue(name));
+  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("textarea"))
+    more.after(blankValue(name));
+  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("select"))
+    more.after(blankValue(name));
+}
+
+/** @param {string} name */
+function blankValue(name) {
+  return Object.assign(document.createElement("input"), { type: "hidden", name });
+}
+
+document.querySelectorAll("[data-repeats]").forEach(allowMoreRows);
+enliven(document);
+for (const form of document.querySelectorAll("form.editor")) guardUnsaved(form);

@@ -1,0 +1,126 @@
+package org.tabularium;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jsoup.Connection;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.FormElement;
+
+/** Somebody with a browser that runs no scripts. */
+public final class Visitor {
+  public static final String PASSWORD = "correct horse battery";
+
+  private final Connection session =
+      Jsoup.newSession()
+          .ignoreHttpErrors(true)
+          .ignoreContentType(true)
+          .maxBodySize(0)
+          .timeout(120_000);
+  private final String site;
+
+  public Visitor(String site) {
+    this.site = site;
+  }
+
+  /** At the server of a Quarkus test. */
+  public Visitor() {
+    this("http://localhost:" + io.restassured.RestAssured.port);
+  }
+
+  public Visitor signedInAs(String name) {
+    assertThat(open("/login").set("name", name).set("password", PASSWORD).send().path())
+        .isEqualTo("/curate");
+    return this;
+  }
+
+  public Shown open(String path) {
+    return Shown.of(session.newRequest(site + path));
+  }
+
+  /** A page, whose last form can be filled in and sent. */
+  public record Shown(Connection.Response response, Document page) {
+    static Shown of(Connection request) {
+      try {
+        Connection.Response response = request.execute().readFully();
+        return new Shown(
+            response,
+            String.valueOf(response.contentType()).contains("html")
+                ? response.parse()
+                : new Document(""));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    public int status() {
+      return response.statusCode();
+    }
+
+    public String path() {
+      return response.url().getFile();
+    }
+
+    public String text(String selector) {
+      return page.select(selector).text();
+    }
+
+    public String value(String name) {
+      return page.select("main [name=" + name + "]").val();
+    }
+
+    /** Sets the first control of that name in the last form that has one. */
+    public Shown set(String name, String value) {
+      return set(
+          page.select("main form:has([name=" + name + "])")
+              .last()
+              .expectFirst("[name=" + name + "]"),
+          value);
+    }
+
+    public Shown set(Element control, String value) {
+      if (control.is("select")) {
+        control
+            .select("option")
+            .forEach(option -> option.attr("selected", option.val().equals(value)));
+      } else {
+        control.val(value).attr("checked", control.is("[type=checkbox]"));
+      }
+      return this;
+    }
+
+    public Shown send() {
+      return Shown.of(submission(form()));
+    }
+
+    public Shown send(String formSelector) {
+      return Shown.of(submission(page.expectForm(formSelector)));
+    }
+
+    public Shown press(String button) {
+      Element pressed = page.expectFirst("button[name=" + button + "]");
+      return Shown.of(
+          submission((FormElement) pressed.closest("form")).data(button, pressed.val()));
+    }
+
+    public Shown upload(String fileName, byte[] content) {
+      return Shown.of(submission(form()).data("file", fileName, new ByteArrayInputStream(content)));
+    }
+
+    private FormElement form() {
+      return (FormElement) page.select("main form").last();
+    }
+
+    private static Connection submission(FormElement form) {
+      form.select("button").forEach(button -> button.attr("disabled", true));
+      form.select("[type=file]").remove();
+      Connection request = form.submit();
+      request.request().removeHeader("Content-Type");
+      return request;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package org.tabularium.packaged;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.util.List;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.tabularium.Samples;
+import org.tabularium.Visitor;
+
+/** What scripts add to a curator's pages. */
+class CuratingIT extends Browsing {
+  @BeforeAll
+  static void addAnAccount() throws IOException {
+    server.address();
+    Product.addAdmin("ada", home);
+  }
+
+  @BeforeEach
+  void signIn() {
+    visit("/login");
+    page.getByLabel("Name").fill("ada");
+    page.getByLabel("Password").fill(Visitor.PASSWORD);
+    page.keyboard().press("Enter");
+    page.waitForURL("**/curate");
+  }
+
+  @Test
+  void aFormReadsADateOffersLinksAndAddsAndRemovesRows() {
+    page.getByText("New record").click();
+    page.fill("[name=date]", "early 19th century");
+    assertThat(page.locator("#date output")).containsText("Read as 180");
+    page.locator("#games input").first().fill("bagh");
+    assertThat(page.locator("datalist option[value=Baghchal]")).hasCount(1);
+    page.locator("#games input").first().fill("Baghchal");
+    page.click("#games .more");
+    page.keyboard().type("Mylna");
+    page.fill("[name=confidence]", "high");
+    page.click(".saving button");
+    assertThat(page.locator("#confidence .error")).isVisible();
+    assertFitsAPhoneAndPassesAxe();
+    page.fill("[name=confidence]", "50");
+    page.click(".saving button");
+    assertThat(page.locator("h1")).containsText("Baghchal, Mylna");
+
+    page.click(".tools a:text-is('Edit')");
+    page.locator("#games .row button").first().click();
+    page.locator("#games .row button").first().click();
+    page.fill("[name=title]", "No game");
+    page.fill("[name=reason]", "A test");
+    page.click(".saving button");
+    assertThat(page.locator("h1")).hasText("No game");
+    assertThat(page.locator("a[href^='/games/']")).hasCount(0);
+  }
+
+  @Test
+  void aScanIsZoomedBesideTheTranscription() {
+    visit("/curate/evidence/Sackson.1967.063/scans");
+    for (String format : List.of("png", "jpeg")) {
+      page.setInputFiles(
+          "[type=file]",
+          new FilePayload("made-up", "text/plain", Samples.image(format, 1200, 1600)));
+      page.click("button:text-is('Attach')");
+    }
+    assertThat(page.locator("img.small")).hasCount(2);
+    visit("/evidence/Sackson.1967.063");
+    page.locator(".thumbnails a").last().click();
+    double width = page.locator("#scan-2 img").boundingBox().width;
+    page.locator("#scan-2").getByText("Zoom in").click();
+    Assertions.assertThat(page.locator("#scan-2 img").boundingBox().width)
+        .isGreaterThan(1.4 * width);
+    Assertions.assertThat(page.locator("#scan-2").boundingBox().x)
+        .isGreaterThan(page.locator(".parallel").boundingBox().x + 300);
+    assertThat(page.locator("#scan-1")).isHidden();
+    assertFitsAPhoneAndPassesAxe();
+  }
+
+  @Test
+  void aRulesetsMistakesAndBoardFollowTheTyping() {
+    visit("/curate/ruleset");
+    String yaml = page.inputValue("#yaml");
+    page.fill("#yaml", yaml.replace("step:", "stpe:"));
+    page.click("[data-line='22']");
+    Assertions.assertThat(page.evaluate("yaml.value.slice(yaml.selectionStart, yaml.selectionEnd)"))
+        .isEqualTo("    stpe: any");
+    assertFitsAPhoneAndPassesAxe();
+    page.fill("#yaml", yaml.replace("d4", "e5"));
+    page.frameLocator(".trial").locator(".live [data-point=e5]").click();
+    assertThat(page.frameLocator(".trial").locator("#last-turn")).containsText("placed on e5");
+  }
+
+  @Test
+  void anImportsPageFollowsItsProgress() {
+    visit("/curate/import");
+    page.fill("textarea", "id\ttitle\tdate\n1\tMade up\twhenever\n");
+    page.click("button:text-is('Preview')");
+    assertThat(page.locator("#outcome")).containsText("1 to create");
+    assertFitsAPhoneAndPassesAxe();
+    page.click("button:text-is('Import')");
+    assertThat(page.locator("#outcome")).containsText("1 created");
+  }
+
+  @Test
+  void theOtherPagesFitAPhoneAndPassAxe() {
+    for (String path :
+        List.of(
+            "/login",
+            "/password",
+            "/curate",
+            "/curate/problems",
+            "/curate/accounts",
+            "/curate/games/mylna",
+            "/curate/games/mylna/merge",
+            "/curate/import",
+            "/curate/rulesets",
+            "/curate/evidence/DLP.Evidence.1800/scans",
+            "/games/mylna/history",
+            "/evidence/DLP.Evidence.1800/history/1")) {
+      visit(path);
+      assertFitsAPhoneAndPassesAxe();
+    }
+  }
+}

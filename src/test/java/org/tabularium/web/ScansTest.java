@@ -1,0 +1,134 @@
+package org.tabularium.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tabularium.Samples;
+import org.tabularium.Visitor;
+import org.tabularium.text.Sha256;
+
+@QuarkusTest
+class ScansTest extends Curating {
+  private Visitor.Shown attach(String record, String name, byte[] content) {
+    return ada.open("/curate" + record + "/scans")
+        .set("caption", "Recto")
+        .set("rights", "Made up")
+        .upload(name, content);
+  }
+
+  private BufferedImage image(String path) throws IOException {
+    return ImageIO.read(new ByteArrayInputStream(stranger.open(path).response().bodyAsBytes()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "jpeg, image/jpeg, page.pdf.jpg",
+    "png, image/png, page.pdf.png",
+    "tiff, image/tiff, page.pdf.tif"
+  })
+  void anImageIsKnownByItsContentAndKeptWhole(String format, String mediaType, String name)
+      throws IOException {
+    byte[] file = Samples.image(format, 1200, 900);
+    String record = save("/evidence", "title", "Scanned");
+    attach(record, "page.pdf", file);
+    assertThat(json(record).getMap("scans[0]"))
+        .containsAllEntriesOf(
+            Map.of(
+                "mediaType",
+                mediaType,
+                "fileName",
+                name,
+                "sha256",
+                Sha256.of(file),
+                "caption",
+                "Recto",
+                "rights",
+                "Made up",
+                "width",
+                1200));
+    String scan = record + "/scans/" + Sha256.of(file);
+    assertThat(stranger.open(scan).response().bodyAsBytes()).isEqualTo(file);
+    assertThat(
+            List.of(
+                image(scan + "?copy=thumbnail").getWidth(),
+                image(stranger.open(record).page().select(".pane img").attr("src")).getWidth()))
+        .containsExactly(320, 1200);
+    assertThat(attach(record, "again", file).text(".trouble")).contains("already");
+  }
+
+  @Test
+  void aPhotographTakenSidewaysIsShownUpright() throws IOException {
+    byte[] plain = Samples.image("jpeg", 200, 100);
+    byte[] exif =
+        HexFormat.of()
+            .parseHex(
+                "ffd8ffe100224578696600004d4d002a00000008000101120003000000010006000000000000");
+    String record = save("/evidence", "title", "Sideways");
+    attach(
+        record,
+        "phone.jpg",
+        ByteBuffer.allocate(exif.length + plain.length - 2)
+            .put(exif)
+            .put(plain, 2, plain.length - 2)
+            .array());
+    BufferedImage shown = image(stranger.open(record).page().select(".pane img").attr("src"));
+    assertThat(List.of(shown.getWidth(), shown.getHeight())).containsExactly(100, 200);
+    assertThat(new java.awt.Color(shown.getRGB(95, 5)).getGreen())
+        .as("the red corner, once at the top left")
+        .isLessThan(60);
+  }
+
+  @Test
+  void whatIsNoScanOrTooLargeIsRefusedByItsCause() {
+    byte[] png = Samples.image("png", 50, 50);
+    byte[] huge = png.clone();
+    ByteBuffer.wrap(huge).putInt(16, 20_000).putInt(20, 20_000);
+    Map.of(
+            "<svg onload='x'/>".getBytes(UTF_8),
+            "no JPEG, PNG, TIFF or PDF",
+            huge,
+            "20,000 × 20,000 pixels",
+            Arrays.copyOf(png, 60),
+            "damaged")
+        .forEach(
+            (file, cause) -> {
+              Visitor.Shown refused = attach(TIGER, "scan.png", file);
+              assertThat(refused.text(".trouble")).contains(cause);
+              assertThat(refused.value("caption")).isEqualTo("Recto");
+            });
+    assertThat(json(TIGER).getInt("revision")).isOne();
+  }
+
+  @Test
+  void aFilesNameStaysTextAndARemovedOrDraftScanIsNotPublic() {
+    byte[] pdf = "%PDF-1.4 made up".getBytes(UTF_8);
+    String record = save("/evidence", "title", "Leaflet", "status", "draft");
+    String scan = record + "/scans/" + Sha256.of(pdf);
+    attach(record, "../é; x=<b>.html", pdf);
+    assertThat(stranger.open(scan).status()).isEqualTo(404);
+    save(record, "status", "published");
+    assertThat(stranger.open(scan).response().header("Content-Disposition"))
+        .isEqualTo(
+            "attachment; filename=\"___x__b_.html.pdf\";"
+                + " filename*=UTF-8''%C3%A9%3B%20x%3D%3Cb%3E.html.pdf");
+    ada.open("/curate" + record + "/scans").press("remove");
+    assertThat(
+            List.of(
+                stranger.open(scan + "?revision=3").status(),
+                ada.open(scan + "?revision=3").status()))
+        .containsExactly(404, 200);
+  }
+}
