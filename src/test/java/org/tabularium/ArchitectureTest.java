@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.tabularium.rules.format.BundledRulesets;
+import org.tabularium.storage.Schema;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
@@ -80,6 +81,13 @@ class ArchitectureTest {
         .ensureAllClassesAreContainedInArchitecture()
         .check(SOURCE);
     slices().matching("org.tabularium.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void theSchemasVersionIsItsLastMigrations() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("migrations"))) {
+      assertThat(files.count()).isEqualTo(Schema.VERSION);
+    }
   }
 
   @Test

@@ -1,6 +1,19 @@
 import { button } from "./dom.js";
 import { afterTyping, guardUnsaved } from "./typing.js";
 
+/** @typedef {{value: string, detail: string}} Offer */
+
+/**
+ * A browser hides an option that lacks the typed letters, but the server also folds accents and takes words in any order.
+ * @param {Offer} offer
+ * @param {string} typed
+ */
+function label({ value, detail }, typed) {
+  return `${value} ${detail}`.toLowerCase().includes(typed.toLowerCase())
+    ? detail
+    : `${detail} (${typed})`.trim();
+}
+
 /** @param {HTMLInputElement} input */
 function offerChoices(input) {
   const list = document.createElement("datalist");
@@ -12,18 +25,9 @@ function offerChoices(input) {
     const answer = await fetch(
       `/curate/choices/${input.dataset.picks}?${new URLSearchParams({ q: typed })}`,
     );
-    /** @type {{value: string, detail: string}[]} */
+    /** @type {Offer[]} */
     const offers = answer.ok && !answer.redirected ? await answer.json() : [];
-    // A browser lists only options that hold the typed letters, but the server also folds accents and takes words in any order.
-    const label = (/** @type {string} */ value, /** @type {string} */ detail) =>
-      !typed ||
-      !/^(games|sources|places)$/.test(String(input.dataset.picks)) ||
-      `${value} ${detail}`.toLowerCase().includes(typed.toLowerCase())
-        ? detail
-        : `${detail} (${typed})`.trim();
-    list.replaceChildren(
-      ...offers.map((offer) => new Option(label(offer.value, offer.detail), offer.value)),
-    );
+    list.replaceChildren(...offers.map((offer) => new Option(label(offer, typed), offer.value)));
   };
   afterTyping(input, ask);
   input.addEventListener("focus", () => ask().catch(() => {}));
@@ -94,12 +98,8 @@ function allowMoreRows(field) {
   rows.forEach(removable);
   if (rows.length > 1) blank.remove();
   // With no row left the field would not be sent, and so would be left as it was.
-  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("input"))
-    more.after(blankValue(name));
-  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("textarea"))
-    more.after(blankValue(name));
-  for (const { name } of /** @type {Element} */ (pattern).querySelectorAll("select"))
-    more.after(blankValue(name));
+  for (const control of blank.querySelectorAll("[name]"))
+    more.after(blankValue(String(control.getAttribute("name"))));
 }
 
 /** @param {string} name */

@@ -33,7 +33,7 @@ class CuratingIT extends Browsing {
   void aFormReadsADateOffersLinksAndAddsAndRemovesRows() {
     page.getByText("New record").click();
     page.fill("[name=date]", "early 19th century");
-    assertThat(page.locator("#date output")).containsText("Read as 180");
+    assertThat(page.locator("#date output")).containsText("Read as c. 1800–1832");
     page.locator("#games input").first().fill("bagh");
     assertThat(page.locator("datalist option[value=Baghchal]")).hasCount(1);
     page.locator("#games input").first().fill("Baghchal");

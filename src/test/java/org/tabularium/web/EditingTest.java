@@ -98,6 +98,8 @@ class EditingTest extends Curating {
         .containsExactly("games", "coordinates", "confidence", "status");
     assertThat(Stream.of("title", "confidence", "games").map(form::value))
         .containsExactly("Kept <b>", "high", "No Such Game");
+    assertThat(form.page().select("textarea[name=content], select[name=status], input[data-date]"))
+        .hasSize(3);
     assertThat(
             ada.open("/curate/places/asia")
                 .set("parents", "India")

@@ -48,8 +48,12 @@ public record Box(
     return new Box(name, label, Control.CHOICE, options, null);
   }
 
-  public boolean is(String control) {
-    return Words.key(this.control).equals(control);
+  public boolean multiline() {
+    return control == Control.TEXT;
+  }
+
+  public boolean dated() {
+    return control == Control.DATE;
   }
 
   /**

@@ -4,6 +4,7 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -35,6 +36,12 @@ public record Difference(String label, List<Run> runs) {
     List<Run> runs = new ArrayList<>();
     compare(before, after, List.of(WORD, LINE, WHOLE), runs);
     runs.removeIf(run -> run.text().isEmpty());
+    // What went is read before what came.
+    for (int i = 1; i < runs.size(); i++) {
+      for (int at = i; at > 0 && runs.get(at).removed() && runs.get(at - 1).added(); at--) {
+        Collections.swap(runs, at, at - 1);
+      }
+    }
     return new Difference(label, runs);
   }
 

@@ -24,6 +24,7 @@ import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.dates.Dates;
 import org.tabularium.search.Search;
 import org.tabularium.search.index.Facet;
+import org.tabularium.search.words.Splitter;
 import org.tabularium.text.Words;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.SearchRequests;
@@ -84,6 +85,7 @@ public class DeskPages {
         .map(
             facet ->
                 search.overview().counts(facet).stream()
+                    .filter(count -> Splitter.key(count.label()).contains(Splitter.key(q)))
                     .map(
                         count ->
                             new Links.Offer(count.label(), Words.count(count.count(), "record")))
