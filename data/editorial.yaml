@@ -46,6 +46,7 @@ records:
       - A grid of 5x3 lines has no square quadrants. The Digital Ludeme Project draws a cross in each half.
 
   Sackson.1967.063:
+    compiler: The Strong
     heading: "Jum-Ping: Sid Sackson's diary, 12 February 1967"
     games: jum-ping
     places: colombia
@@ -72,3 +73,14 @@ records:
         English rule 2 is garbled. Only the Spanish says that the pieces are to be brought across ("coronar",
         rule 1), that a piece may go back, capture, and return or go on (rule 2), and that one turn may capture
         several (rule 4).
+
+sources:
+  sid-sackson-collection-box-1-object-5:
+    author: Sackson, Sid
+    year: 1967
+    title: Diary
+    holder: The Strong
+    city: Rochester, New York
+    note: >-
+      The author, year and holder are taken from the Creator, Date and Rights of the page for 12 February.
+      The title is a description (model-labelled).

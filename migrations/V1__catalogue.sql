@@ -109,7 +109,7 @@ begin
     insert into entry_revision (kind, key, revision, document, sha256, author, reason, made_at)
     select tg_table_name, state ->> tg_argv[0], coalesce(max(revision), 0) + 1, state, checksum(state::text),
       coalesce(nullif(current_setting('tabularium.author', true), ''), current_user),
-      coalesce(nullif(current_setting('tabularium.reason', true), ''), 'Changed in the database'), now()
+      coalesce(nullif(current_setting('tabularium.reason', true), ''), 'Changed in the database'), clock_timestamp()
     from entry_revision where kind = tg_table_name::text collate "default" and key = state ->> tg_argv[0];
   end if;
   return null;
@@ -273,3 +273,8 @@ create trigger log after insert or update on place
   for each row execute function log_change('vocabulary', 'slug');
 create trigger log after update on game_type
   for each row execute function log_change('vocabulary', 'slug');
+
+create trigger log_merge after update on game for each row
+  when (old.merged_into is distinct from new.merged_into) execute function log_change('vocabulary', 'slug');
+create trigger log_merge after update on source for each row
+  when (old.merged_into is distinct from new.merged_into) execute function log_change('vocabulary', 'id');

@@ -42,6 +42,7 @@ class ArchitectureTest {
             "scans",
             "keeping",
             "curation",
+            "exchange",
             "web",
             "bench",
             "cli")) {
@@ -71,6 +72,8 @@ class ArchitectureTest {
         .whereLayer("keeping")
         .mayOnlyAccessLayers("text", "storage")
         .whereLayer("curation")
+        .mayOnlyBeAccessedByLayers("web", "cli")
+        .whereLayer("exchange")
         .mayOnlyBeAccessedByLayers("web", "cli")
         .whereLayer("web")
         .mayOnlyBeAccessedByLayers("cli")

@@ -54,6 +54,10 @@ public class Sandbox {
   }
 
   public void reset() {
+    reset(true);
+  }
+
+  public void reset(boolean withFoundingRecords) {
     // The follower would deadlock with the truncation.
     synchronized (index) {
       QuarkusTransaction.requiringNew()
@@ -69,7 +73,7 @@ public class Sandbox {
                           end $$
                           """)
                       .executeUpdate());
-      seeder.seed(true);
+      seeder.seed(withFoundingRecords);
       changeLog.markEverything();
       settle();
     }

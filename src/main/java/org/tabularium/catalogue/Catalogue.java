@@ -77,6 +77,23 @@ public class Catalogue {
             .toList());
   }
 
+  public List<String> ids() {
+    return new Sql(Game.getEntityManager())
+        .texts(
+            "select id from evidence where document -> 'draft' is null and document -> 'withdrawn'"
+                + " is null order by id");
+  }
+
+  /** The names of these records' other fields, the commonest first. */
+  public List<String> fieldNames(List<String> ids) {
+    return new Sql(Game.getEntityManager())
+        .texts(
+            "select field ->> 'name' from unnest(?) wanted (id) join evidence using (id),"
+                + " jsonb_array_elements(document -> 'fields') as field group by 1 order by"
+                + " count(*) desc, 1",
+            (Object) ids.toArray(String[]::new));
+  }
+
   /** Every public state that a record has had, by revision, the latest first. */
   public Map<Integer, Evidence> revisions(String id) {
     Map<Integer, Evidence> revisions = new LinkedHashMap<>();

@@ -49,6 +49,11 @@ public final class Diary {
     leaves.forEach(leaf -> joinOnward(leaf, later -> later.section().from() == null));
   }
 
+  /** Of a page whose neighbours are not wanted. */
+  public static Diary alone(Evidence page) {
+    return new Diary(page, List.of());
+  }
+
   /** Every passage that this page has a share in. */
   public List<Passage> passages() {
     return leaves.stream()

@@ -236,4 +236,14 @@ public final class Evidence {
     Credit credit = credits.get(field);
     return credit != null && credit.editorial() ? credit.name() : null;
   }
+
+  /** Everyone who has supplied a field. */
+  public List<String> editors() {
+    return credits.values().stream()
+        .filter(Credit::editorial)
+        .map(Credit::name)
+        .distinct()
+        .sorted()
+        .toList();
+  }
 }

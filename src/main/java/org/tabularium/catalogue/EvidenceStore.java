@@ -6,6 +6,7 @@ import jakarta.transaction.Transactional;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -54,15 +55,33 @@ public class EvidenceStore {
   /** Takes the same lock for a curator's change, but does not wait out a long import. */
   @Transactional(value = Transactional.TxType.MANDATORY, dontRollbackOn = Busy.class)
   public void lockForEdit(Act act) {
-    var sql = new Sql(entities);
+    await(
+        "select pg_try_advisory_xact_lock(" + IMPORT_LOCK + ")",
+        "An import is running, so nothing was saved. Try again when it has ended.");
+    attribute(act);
+  }
+
+  /** Returns a moment by which every change that is stamped earlier has been committed. */
+  public Instant awaitWriters() {
+    Instant asked = new Sql(entities).one("select clock_timestamp()").instant(0);
+    await(
+        "select case when pg_try_advisory_lock_shared("
+            + IMPORT_LOCK
+            + ") then pg_advisory_unlock_shared("
+            + IMPORT_LOCK
+            + ") end",
+        "An import is running.");
+    return asked;
+  }
+
+  private void await(String attempt, String otherwise) {
     long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-    while (!sql.one("select pg_try_advisory_xact_lock(" + IMPORT_LOCK + ")").flag(0)) {
+    while (!new Sql(entities).one(attempt).flag(0)) {
       if (System.nanoTime() > deadline) {
-        throw new Busy("An import is running, so nothing was saved. Try again when it has ended.");
+        throw new Busy(otherwise);
       }
       LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
     }
-    attribute(act);
   }
 
   /** Says who is changing games, sources and places from here on, and why. */
@@ -125,7 +144,7 @@ public class EvidenceStore {
           insert into evidence select id, revision, document from change
           on conflict (id) do update set revision = excluded.revision, document = excluded.document)
         insert into evidence_revision (evidence_id, revision, document, sha256, author, reason, made_at)
-        select id, revision, document, checksum(cast(document as text)), author, reason, now() from change
+        select id, revision, document, checksum(cast(document as text)), author, reason, statement_timestamp() from change
         """,
         changes,
         List.of(

@@ -1,9 +1,14 @@
 package org.tabularium.catalogue;
 
+import static java.util.stream.Collectors.toMap;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Who changed what, when and why. */
@@ -27,6 +32,18 @@ public class History {
         () ->
             Optional.of(rows(kind, key).stream().map(History::revision).toList())
                 .filter(all -> !all.isEmpty()));
+  }
+
+  /** By id, when each record's revision was made. */
+  public Map<String, Instant> madeAt(Collection<LinkedRecord> records) {
+    return sql
+        .rows(
+            "select evidence_id, made_at from unnest(?, ?) wanted (evidence_id, revision) join"
+                + " evidence_revision using (evidence_id, revision)",
+            records.stream().map(LinkedRecord::id).toArray(String[]::new),
+            records.stream().mapToInt(LinkedRecord::revision).toArray())
+        .stream()
+        .collect(toMap(row -> row.text(0), row -> row.instant(1)));
   }
 
   /** The last changes to records, and to entries, the latest first. */

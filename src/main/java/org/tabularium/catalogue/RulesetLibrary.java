@@ -41,7 +41,8 @@ public class RulesetLibrary {
 
   public List<Listing> list() {
     return entities
-        .createQuery("select r.rulesetId, r.name, r.gameSlug, r.version " + LATEST, Listing.class)
+        .createQuery(
+            "select r.rulesetId, r.name, r.presentGame, r.version " + LATEST, Listing.class)
         .getResultList();
   }
 
@@ -95,7 +96,8 @@ public class RulesetLibrary {
     row.rulesetId = ruleset.id();
     row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
     row.name = ruleset.name();
-    row.gameSlug = requireNonNullElse(game.mergedInto, game.slug);
+    row.gameSlug = game.slug;
+    row.presentGame = requireNonNullElse(game.mergedInto, game.slug);
     row.author = act.author();
     row.reason = act.reason();
     row.yaml = yaml;
@@ -107,10 +109,10 @@ public class RulesetLibrary {
 
   private Ruleset parse(RulesetVersion stored) {
     return parsed.computeIfAbsent(
-        stored.id + " " + stored.gameSlug,
+        stored.id + " " + stored.presentGame,
         key ->
             RulesetReader.read(stored.rulesetId + ".yaml", stored.yaml)
-                .heldAs(stored.rulesetId, stored.version, stored.gameSlug));
+                .heldAs(stored.rulesetId, stored.version, stored.presentGame));
   }
 
   private static RulesetVersion stored(String id, @Nullable Integer version) {

@@ -18,6 +18,12 @@ public class RulesetVersion extends PanacheEntityBase {
   int version;
   String name;
   String gameSlug;
+
+  /** That game, or the one that it has been merged into. */
+  @org.hibernate.annotations.Formula(
+      "(select coalesce(g.merged_into, g.slug) from game g where g.slug = game_slug)")
+  String presentGame;
+
   String yaml;
   String sha256;
   String author;

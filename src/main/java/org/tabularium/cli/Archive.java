@@ -17,7 +17,9 @@ import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.exchange.Exports;
 import org.tabularium.ingest.Importer;
+import org.tabularium.search.Search;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
@@ -52,6 +54,8 @@ public final class Archive implements QuarkusApplication {
   final SearchIndex index;
   final DataSource database;
   final Accounts accounts;
+  final Exports exports;
+  final Search search;
   final Startup startup;
 
   Archive(
@@ -62,7 +66,11 @@ public final class Archive implements QuarkusApplication {
       SearchIndex index,
       DataSource database,
       Accounts accounts,
+      Exports exports,
+      Search search,
       Startup startup) {
+    this.exports = exports;
+    this.search = search;
     this.accounts = accounts;
     this.changeLog = changeLog;
     this.index = index;

@@ -33,10 +33,14 @@ final class HomeOptions {
 
   /** For a command that only reads, and so should never make an archive of a mistyped folder. */
   Database openExisting() throws IOException {
+    requireArchive();
+    return Database.open(open(), System.getenv());
+  }
+
+  void requireArchive() {
     if (!Database.isOutside(System.getenv()) && !new Home(chosen()).hasDatabase()) {
       throw new Refusal("There is no archive in " + chosen() + ". Name its folder with --home.");
     }
-    return Database.open(open(), System.getenv());
   }
 
   private Path chosen() {

@@ -23,6 +23,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       ServeCommand.class,
       ImportCommand.class,
+      ExportCommand.class,
       UserCommand.class,
       BackupCommand.class,
       RestoreCommand.class,

@@ -8,6 +8,7 @@ import java.net.UnknownHostException;
 import java.nio.channels.FileChannel;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.storage.Home;
@@ -15,6 +16,7 @@ import org.tabularium.storage.Ports;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
+import org.tabularium.web.Sites;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +29,13 @@ final class ServeCommand implements Callable<Integer> {
 
   @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private HomeOptions homeOptions;
+  @Mixin private SiteOption siteOption;
+
+  @Option(
+      names = "--admin-email",
+      paramLabel = "ADDRESS",
+      description = "Whom harvesters should write to. Default: TABULARIUM_ADMIN_EMAIL.")
+  private @Nullable String adminEmail;
 
   @Option(
       names = "--port",
@@ -50,6 +59,8 @@ final class ServeCommand implements Callable<Integer> {
     int free = freePort();
     Map<String, String> settings =
         new HashMap<>(Map.of("quarkus.http.host", host, "quarkus.http.port", String.valueOf(free)));
+    siteOption.site(command).ifPresent(site -> settings.put(Sites.BASE_URL, site.base()));
+    Optional.ofNullable(adminEmail).ifPresent(address -> settings.put(Sites.ADMIN_EMAIL, address));
     if (proxy != null) {
       if (!proxy.matches("[0-9a-fA-F.:]{2,45}(?:/\\d{1,3})?") || !proxy.matches(".*[.:].*")) {
         throw new CommandLine.ParameterException(

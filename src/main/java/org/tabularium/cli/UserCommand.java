@@ -52,6 +52,7 @@ final class UserCommand {
   @Command(name = "password", description = "Give an account a new password, and end its sessions.")
   int password(@Parameters(paramLabel = "NAME") String name, @Mixin HomeOptions homeOptions)
       throws IOException {
+    homeOptions.requireArchive();
     String password = password();
     return Archive.run(
         homeOptions,
@@ -63,6 +64,7 @@ final class UserCommand {
 
   @Command(name = "list", description = "List the accounts.")
   int list(@Mixin HomeOptions homeOptions) throws IOException {
+    homeOptions.requireArchive();
     return Archive.run(
         homeOptions,
         archive -> {

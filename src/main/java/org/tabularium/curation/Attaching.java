@@ -33,7 +33,7 @@ public class Attaching {
 
   /** Adding undoes nobody's change, so it never conflicts. */
   public void attach(String id, Scans.Checked file, String author) {
-    var act = new Act(author, "Attached " + file.scan.fileName());
+    var act = new Act(author, "Attached a scan");
     store.lockForEdit(act);
     scans.store(file);
     editing.change(

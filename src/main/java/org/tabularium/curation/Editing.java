@@ -18,6 +18,7 @@ import org.tabularium.catalogue.Sql;
 import org.tabularium.curation.forms.Difference;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.Links;
+import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.curation.forms.Typed;
 import org.tabularium.ingest.Revising;
 import org.tabularium.ingest.read.Limits;
@@ -125,8 +126,12 @@ public class Editing {
     return save(records, before, seen, change.apply(before.copy(), records.revising), act);
   }
 
-  public List<Difference> compare(Kind kind, String key, int earlier, int later) {
-    return compare(subject(kind), key, earlier, later);
+  /** A scan may have been removed for what it shows, so only curators compare scans. */
+  public List<Difference> compare(
+      Kind kind, String key, int earlier, int later, boolean withScans) {
+    return compare(subject(kind), key, earlier, later).stream()
+        .filter(difference -> withScans || !difference.label().equals(RecordLayout.SCANS))
+        .toList();
   }
 
   public String nameOf(Kind kind, String key, int revision) {
@@ -145,8 +150,8 @@ public class Editing {
   private static <T> Saved restore(
       Subject<T> subject, String key, int revision, int latest, Act act) {
     T current = subject.at(key, latest);
-    return save(
-        subject, current, latest, subject.restored(subject.at(key, revision), current), act);
+    T restored = subject.restored(subject.at(key, revision), current);
+    return save(subject, current, latest, restored, act);
   }
 
   private static <T> Saved save(Subject<T> subject, T before, int revision, T after, Act act) {

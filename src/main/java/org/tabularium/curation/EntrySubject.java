@@ -57,11 +57,19 @@ record EntrySubject(Kind kind, Entries entries, Catalogue catalogue, Sql sql)
     if (past.hasNonNull("merged_into")) {
       throw new Refusal("That revision is a merge. Merge the two again instead.");
     }
-    return past.setAll(current.deepCopy().retain("draft", "former_fingerprints"));
+    // The entry that took its place may have taken its DLP id too.
+if (current.hasNonNull("merged_into")) { past.setAll(current.deepCopy().retain("dlp_id")); }
+return past.setAll(current.deepCopy().retain("draft", "former_fingerprints"));
   }
 
   @Override
   public String save(ObjectNode before, int revision, ObjectNode after, Act act) {
+    if (after.hasNonNull("merged_into")) {
+      throw new Refusal(
+          "This has been merged into "
+              + kind.address(after.get("merged_into").asText())
+              + ". Edit that instead.");
+    }
     switch (kind) {
       case GAME -> completeGame(before, revision == 0, after, act);
       case SOURCE -> completeSource(before, revision == 0, after);
@@ -105,7 +113,9 @@ record EntrySubject(Kind kind, Entries entries, Catalogue catalogue, Sql sql)
   }
 
   private void completeSource(ObjectNode before, boolean isNew, ObjectNode source) {
-    if (!source.hasNonNull("citation")) {
+    // A citation that was made from the parts goes on following them.
+    if (!source.hasNonNull("citation")
+        || source.get("citation").asText().equals(composed(before))) {
       source.put("citation", composed(source));
     }
     String citation = required(source, "citation", LONGEST_CITATION);

@@ -64,6 +64,10 @@ public class Merging {
             "Merged the " + kind.noun + " " + key + " into " + target + ": " + act.reason());
     store.attribute(merge);
     ObjectNode survivor = entries.find(kind, target).orElseThrow();
+    if (duplicate.path("draft").asBoolean() != survivor.path("draft").asBoolean()) {
+      throw new Refusal(
+          "One of the two is a draft, and merging would make its text public. Publish it first.");
+    }
     if (kind == Kind.GAME) {
       joinGames(duplicate, survivor);
     }
@@ -75,10 +79,7 @@ public class Merging {
         .filter(column -> !OWN.contains(column.getKey()) && isBlank(survivor.path(column.getKey())))
         .forEach(column -> survivor.set(column.getKey(), column.getValue()));
     entries.save(kind, duplicate.put("merged_into", target));
-    entries.save(
-        kind,
-        survivor.put(
-            "draft", survivor.path("draft").asBoolean() && given.path("draft").asBoolean()));
+    entries.save(kind, survivor);
     sql.rows("update " + kind.table + " set merged_into = ? where merged_into = ?", target, key);
     relinkRecords(kind, key, target, merge);
     return target;
@@ -118,7 +119,7 @@ public class Merging {
         .filter(JsonNode::isTextual)
         .forEach(name -> names.alsoCalled(name.asText()));
     names.aliases.forEach(survivor.putArray("aliases")::add);
-    sql.rows("update ruleset_version set game_slug = ? where game_slug = ?", to, from);
+
     sql.rows(
         "insert into dlp_game select ?, document from dlp_game where game_slug = ? on conflict do"
             + " nothing",

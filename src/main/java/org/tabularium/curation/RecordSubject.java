@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Catalogue;
@@ -67,6 +68,13 @@ final class RecordSubject implements Subject<Evidence> {
   public Evidence restored(Evidence past, Evidence current) {
     past.draft = current.draft;
     past.withdrawn = current.withdrawn;
+    past.scans = current.scans;
+    if (!past.credits.containsKey("places")) {
+      // Nobody chose those places, so they are to follow from the location again.
+      past.places = current.places;
+      current.credits = new TreeMap<>(current.credits);
+      current.credits.remove("places");
+    }
     return past;
   }
 

@@ -49,6 +49,7 @@ public class RulesetDesk {
   public Verdict check(String yaml, String author) {
     try {
       Ruleset ruleset = RulesetReader.check("ruleset", yaml);
+
       int quotations = ReferenceCheck.inArchive(ruleset, catalogue, library).quotationsFound();
       return new Verdict(
           List.of(),

@@ -22,6 +22,7 @@ import org.tabularium.ingest.Importer;
 import org.tabularium.ingest.Input;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.ReadingChoices;
+import org.tabularium.search.index.SearchIndex;
 import org.tabularium.text.Refusal;
 
 /** Previews and imports curators' files, one at a time, behind the requests that asked for it. */
@@ -35,7 +36,10 @@ public class Uploads {
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(task -> new Thread(task, "importer"));
 
-  Uploads(Importer importer) {
+  private final SearchIndex index;
+
+  Uploads(Importer importer, SearchIndex index) {
+    this.index = index;
     this.importer = importer;
   }
 
@@ -119,6 +123,7 @@ public class Uploads {
                 upload.share = share;
                 upload.records = records;
               });
+      index.awaitChanges();
     } catch (RuntimeException e) {
       LOG.errorf(e, "The import of %s failed", upload.name);
     } finally {

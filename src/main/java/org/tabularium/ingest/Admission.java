@@ -41,7 +41,7 @@ final class Admission {
     return storable ? Optional.empty() : Optional.of("the record " + Limits.UNSTORABLE);
   }
 
-  private static boolean isStorable(JsonNode value) {
+  static boolean isStorable(JsonNode value) {
     return Limits.isStorable(value.asText())
         && value.propertyStream().allMatch(member -> Limits.isStorable(member.getKey()))
         && value.valueStream().allMatch(Admission::isStorable);

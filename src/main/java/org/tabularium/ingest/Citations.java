@@ -18,6 +18,10 @@ public final class Citations {
       Pattern.compile("(\\p{L}[^\\d]*?) (\\d{4})\\. ([^.]+)\\. ([\\p{L} ,]+): ([^:\\d]+)");
   private static final Pattern AUTHOR_AND_YEAR =
       Pattern.compile("(\\p{L}[^\\d,]*, [^\\d]*?) (\\d{4})[a-z]?\\. .+");
+  private static final Pattern ARTICLE =
+      Pattern.compile(
+          "[^\\d]+ \\d{4}[a-z]?\\. [\"“'‘]([^\"“”]+?)\\.?[\"”'’]\\.? (?!In\\b)(\\p{Lu}[\\p{L}"
+              + " &'’-]+) (\\d{1,3}(?:\\(\\d{1,2}\\))?): ?(\\d+(?:[-–]\\d+)?)\\.?");
   private static final Pattern HOLDING = Pattern.compile("Box (\\w+), Object (\\w+), (.+)");
 
   private Citations() {}
@@ -50,7 +54,14 @@ public final class Citations {
     } else if (dated.matches()) {
       source.author = dated.group(1);
       source.year = Integer.valueOf(dated.group(2));
-      if (book.matches()) {
+      Matcher article = ARTICLE.matcher(text);
+      if (article.matches()) {
+        source.kind = "article";
+        source.title = article.group(1);
+        source.container = article.group(2);
+        source.volume = article.group(3);
+        source.pages = article.group(4);
+      } else if (book.matches()) {
         source.kind = "book";
         source.title = book.group(3);
         source.city = book.group(4);

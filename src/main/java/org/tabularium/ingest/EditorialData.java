@@ -4,17 +4,38 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.Source;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Node;
 
 /** What the project's editors add to the founding records, from {@code data/editorial.yaml}. */
 record EditorialData(String editor, Map<String, Evidence> additions) {
   static EditorialData bundled() {
-    Node root = BundledData.yaml("editorial.yaml").only("editor", "records");
+    Node root = BundledData.yaml("editorial.yaml").only("editor", "records", "sources");
     String editor = root.get("editor").text();
     Map<String, Evidence> additions = new HashMap<>();
     root.entries("records").forEach((id, node) -> additions.put(id, read(node, editor)));
     return new EditorialData(editor, additions);
+  }
+
+  /** Gives the founding sources the parts that their citations lack, unless a curator has. */
+  static void describeSources() {
+    BundledData.yaml("editorial.yaml")
+        .entries("sources")
+        .forEach(
+            (id, node) ->
+                Source.<Source>findByIdOptional(id)
+                    .filter(source -> source.edited.isEmpty())
+                    .ifPresent(
+                        source -> {
+                          node.only("author", "year", "title", "holder", "city", "note");
+                          source.author = node.get("author").text();
+                          source.year = node.get("year").integer(1, 9999);
+                          source.title = node.get("title").text();
+                          source.publisher = node.get("holder").text();
+                          source.city = node.get("city").text();
+                          source.note = node.get("note").text();
+                        }));
   }
 
   Evidence applyTo(Evidence record) {
@@ -26,9 +47,11 @@ record EditorialData(String editor, Map<String, Evidence> additions) {
   }
 
   private static Evidence read(Node node, String editor) {
-    node.only("heading", "games", "places", "confidence", "uncertainty", "parallel", "notes");
+    node.only(
+        "heading", "compiler", "games", "places", "confidence", "uncertainty", "parallel", "notes");
     var evidence = new Evidence();
     evidence.heading = node.textOrNull("heading");
+    evidence.compiler = node.textOrNull("compiler");
     evidence.games = node.texts("games");
     evidence.places = node.texts("places");
     node.find("confidence")

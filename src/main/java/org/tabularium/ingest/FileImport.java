@@ -163,6 +163,7 @@ final class FileImport implements Sink {
     Map<String, EvidenceStore.Current> stored =
         store.find(batch.stream().map(incoming -> incoming.evidence.id).toList());
     List<EvidenceStore.Change> changes = new ArrayList<>();
+    List<EvidenceOrigin> received = new ArrayList<>();
     for (Incoming incoming : batch) {
       String id = incoming.evidence.id;
       EvidenceStore.Current current = stored.get(id);
@@ -179,6 +180,9 @@ final class FileImport implements Sink {
                       evidence,
                       current == null ? 1 : current.revision() + 1,
                       "Imported from " + file.name() + ", line " + incoming.line)));
+      if (changed.isPresent() || !incoming.echo) {
+        received.add(asReceived(incoming));
+      }
       if (changed.isEmpty()) {
         report.unchanged++;
       } else if (current == null) {
@@ -197,7 +201,7 @@ final class FileImport implements Sink {
       }
     }
     store.save(changes, options.author());
-    store.keep(batch.stream().map(this::asReceived).toList());
+    store.keep(received);
     Stream.of(games, bibliography, batch).forEach(List::clear);
     batchCharacters = 0;
     afterBatch.run();

@@ -95,7 +95,7 @@ final class GameLinker {
         .or(
             () ->
                 Optional.ofNullable(bySlug.get(slugsByName.getOrDefault(key, key)))
-                    .filter(game -> game.dlpId == null))
+                    .filter(game -> game.dlpId == null && !game.edited.contains("dlp_id")))
         .orElseGet(
             () ->
                 create(

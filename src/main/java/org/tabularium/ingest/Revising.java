@@ -16,6 +16,7 @@ import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.dates.Dates;
 import org.tabularium.ingest.json.RecordLines;
 import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.Limits;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -56,9 +57,7 @@ public final class Revising {
    */
   public Optional<Evidence> credited(Evidence stored, Evidence edited, String editor) {
     Set<String> changed = FieldValues.differences(stored, edited);
-    if (changed.isEmpty()) {
-      return Optional.empty();
-    }
+
     Evidence record = edited.copy();
     record.firstCredit = requireNonNullElse(stored.firstCredit, Evidence.Credit.editor(editor));
     record.credits = new TreeMap<>(stored.credits);
@@ -70,6 +69,12 @@ public final class Revising {
           .ifPresent(note -> record.note("date", note));
     }
     merger.derive(record);
+    if (changed.isEmpty() && record.places.equals(stored.places)) {
+      return Optional.empty();
+    }
+    if (!Admission.isStorable(record.toTree())) {
+      throw new Refusal("The record " + Limits.UNSTORABLE + ".");
+    }
     admit(new Incoming(1, record.toTree().toString()), record);
     merger.storeNewLinks(record);
     return Optional.of(record);

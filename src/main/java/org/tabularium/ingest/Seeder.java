@@ -56,6 +56,8 @@ public class Seeder {
     boolean wanted = Setting.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
     if (wanted) {
       importFoundingDocuments();
+      store.attribute(BUNDLING);
+      EditorialData.describeSources();
     }
     Setting.put(WITH_RECORDS, String.valueOf(wanted));
     Setting.put(DIGEST, digest);

@@ -77,6 +77,12 @@ final class Picture {
       int orientation = Orientation.of(in, type);
       in.seek(0);
       reader.setInput(in, false, true);
+      reader.addIIOReadWarningListener(
+          (source, warning) -> {
+            if (warning.matches("(?is).*(?:truncated|premature end).*")) {
+              throw new Refusal("The file is damaged: it has been cut short.");
+            }
+          });
       return new Picture(reader, orientation);
     } catch (Refusal refused) {
       throw refused;

@@ -14,6 +14,7 @@ import org.apache.lucene.document.Document;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.search.Collector;
+import org.apache.lucene.search.FieldDoc;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
@@ -21,6 +22,7 @@ import org.apache.lucene.search.Sort;
 import org.apache.lucene.search.SortField;
 import org.apache.lucene.search.TopFieldCollector;
 import org.apache.lucene.search.TopFieldCollectorManager;
+import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.index.Columns;
 import org.tabularium.search.index.Facet;
@@ -87,6 +89,25 @@ public class Search {
             overview = known;
           }
           return known.counts();
+        });
+  }
+
+  /** Of every record found, in the request's order. */
+  public List<String> ids(SearchRequest request) {
+    return index.read(
+        snapshot -> {
+          TopFieldCollector ranking =
+              new TopFieldCollectorManager(
+                      sort(request),
+                      Math.max(1, tally(snapshot, request, null).total()),
+                      Integer.MAX_VALUE)
+                  .newCollector();
+          tally(snapshot, request, ranking);
+          // Every order ends with the id.
+          return Stream.of(ranking.topDocs().scoreDocs)
+              .map(ranked -> ((FieldDoc) ranked).fields)
+              .map(keys -> ((BytesRef) keys[keys.length - 1]).utf8ToString())
+              .toList();
         });
   }
 

@@ -2,10 +2,14 @@ package org.tabularium.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,18 +89,42 @@ final class PostgresPrograms {
     String system =
         SYSTEM.startsWith("mac") ? "darwin" : SYSTEM.startsWith("windows") ? "windows" : "linux";
     String processor = System.getProperty("os.arch").equals("aarch64") ? "arm_64" : "x86_64";
-    InputStream archive =
-        PostgresPrograms.class
-            .getClassLoader()
-            .getResourceAsStream("postgres-" + system + "-" + processor + ".txz");
-    if (archive == null) {
-      throw new Refusal(
-          "This build has no PostgreSQL for "
-              + system
-              + " on "
-              + processor
-              + ". Set TABULARIUM_DB_URL to use your own.");
+    try (URLClassLoader builds = builds()) {
+      InputStream archive =
+          builds.getResourceAsStream("postgres-" + system + "-" + processor + ".txz");
+      if (archive == null && !system.equals("linux")) {
+        // The build for macOS holds both processors, and Windows on Arm runs x86 programs.
+        archive =
+            builds.getResourceAsStream(
+                system.equals("darwin")
+                    ? "postgres-darwin-arm_64.txz"
+                    : "postgres-windows-x86_64.txz");
+      }
+      if (archive == null) {
+        throw new Refusal(
+            "This build has no PostgreSQL for "
+                + system
+                + " on "
+                + processor
+                + ". Set TABULARIUM_DB_URL to use your own.");
+      }
+      unpack(archive, target);
     }
+  }
+
+  /** The program's own, and in the zip, a folder of those for other systems. */
+  private static URLClassLoader builds() throws IOException {
+    List<URL> jars = new ArrayList<>();
+    for (File jar :
+        requireNonNullElse(
+            new File(System.getProperty("tabularium.other-databases", "")).listFiles(),
+            new File[0])) {
+      jars.add(jar.toURI().toURL());
+    }
+    return new URLClassLoader(jars.toArray(URL[]::new), PostgresPrograms.class.getClassLoader());
+  }
+
+  private static void unpack(InputStream archive, Path target) throws IOException {
     try (var tar = new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(archive)))) {
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         Path path = entry.resolveIn(target);

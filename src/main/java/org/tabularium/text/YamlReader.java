@@ -136,6 +136,9 @@ public final class YamlReader {
       return new Node(file, line, null, null, entries);
     }
     checkNotCutShort((ScalarNode) yaml);
+    if (((ScalarNode) yaml).getValue().indexOf(0) >= 0) {
+      throw new Mistake(file, line, "no text can hold a NUL character");
+    }
     return new Node(file, line, ((ScalarNode) yaml).getValue().strip(), null, null);
   }
 

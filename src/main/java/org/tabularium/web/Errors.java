@@ -100,8 +100,8 @@ public class Errors {
         : answer(
                 request,
                 401,
-                "You are not signed in, so nothing was saved. Sign in from another tab, then go"
-                    + " back and send the form again.",
+                "You are not signed in, so nothing was saved. Sign in from another tab. Then reload"
+                    + " this page, and let the browser send the form again.",
                 null)
             .build();
   }
@@ -131,7 +131,8 @@ public class Errors {
               request,
               503,
               "The archive's database is not answering. This page will work again as soon as it"
-                  + " does. If you sent a form, go back, and send it again then.",
+                  + " does. If you sent a form, keep this page open: reloading it sends the form"
+                  + " again.",
               null)
           .header(HttpHeaders.RETRY_AFTER, SECONDS_TO_RETRY)
           .build();

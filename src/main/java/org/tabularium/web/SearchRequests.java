@@ -3,16 +3,20 @@ package org.tabularium.web;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.Area;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
 
 /** Reads the parameters that {@code /search} and {@code /api/v1/evidence} share. */
 @ApplicationScoped
@@ -22,7 +26,7 @@ public class SearchRequests {
 
   private final Search search;
 
-  SearchRequests(Search search) {
+  public SearchRequests(Search search) {
     this.search = search;
   }
 
@@ -67,6 +71,32 @@ public class SearchRequests {
         page(parameters),
         requireNonNullElse(
             parameters.integer("size", 0, SearchRequest.LARGEST_SIZE), SearchRequest.USUAL_SIZE));
+  }
+
+  /**
+   * From a search's address, or from words such as "region=india". A misspelt name would widen the
+   * search, so it is refused.
+   */
+  public static Parameters typed(List<String> words) {
+    List<String> known =
+        Stream.concat(
+                Stream.of(Facet.values()).map(Facet::parameter),
+                Stream.of("q", "from", "to", "area", "sort", "page", "size", "view", "more"))
+            .toList();
+    Map<String, List<String>> given = new HashMap<>();
+    for (String word : words) {
+      if (word.matches("(?:https?://[^/]+)?/search(?:\\?.*)?")) {
+        given.putAll(new io.netty.handler.codec.http.QueryStringDecoder(word).parameters());
+        continue;
+      }
+      String[] sides = word.split("=", 2);
+      if (sides.length < 2 || !known.contains(sides[0])) {
+        throw new Refusal(
+            "A search is NAME=VALUE, such as q=tiger: " + Words.unknown("name", sides[0], known));
+      }
+      given.computeIfAbsent(sides[0], unseen -> new ArrayList<>()).add(sides[1]);
+    }
+    return new Parameters(given);
   }
 
   public static @Nullable Integer year(Parameters parameters, String name) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
@@ -46,6 +47,25 @@ public class Shelf {
     return new Parameters(uri).integer("revision", 1, 999_999);
   }
 
+  public static Revision among(List<Revision> revisions, int number, String key) {
+    return revisions.stream()
+        .filter(revision -> revision.number() == number)
+        .findFirst()
+        .orElseThrow(() -> new NotHeld("revision " + number + " of", key));
+  }
+
+  /**
+   * What a revision is compared with: the one that is asked for, or else the one before it, or else
+   * itself.
+   */
+  public static Revision against(List<Revision> revisions, int number, UriInfo uri, String key) {
+    Revision shown = among(revisions, number, key);
+    return Optional.ofNullable(new Parameters(uri).integer("against", 1, 999_999))
+        .map(asked -> among(revisions, asked, key))
+        .or(() -> revisions.stream().filter(revision -> revision.number() < number).findFirst())
+        .orElse(shown);
+  }
+
   /** The latest, where {@code revision} is null. */
   public LinkedRecord record(String id, @Nullable Integer revision) {
     if (visit.isCurator()) {
@@ -85,6 +105,10 @@ public class Shelf {
     List<Revision> all = history.of(kind, key);
     admit(kind, key, !all.get(0).published(), null);
     return all.stream().filter(revision -> revision.published() || visit.isCurator()).toList();
+  }
+
+  public boolean showsEverything() {
+    return visit.isCurator();
   }
 
   private void admit(Kind kind, String key, boolean draft, @Nullable String mergedInto) {

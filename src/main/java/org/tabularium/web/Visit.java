@@ -1,10 +1,12 @@
 package org.tabularium.web;
 
 import io.quarkus.security.identity.SecurityIdentity;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Named;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
+import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.index.SearchIndex;
 
 /** Who is asking. Templates know it as {@code inject:visit}. */
@@ -12,10 +14,14 @@ import org.tabularium.search.index.SearchIndex;
 @RequestScoped
 public class Visit {
   private final SearchIndex index;
+  private final Sites sites;
+  private final CurrentVertxRequest request;
   private @Nullable SecurityIdentity identity;
   private String token = "";
 
-  Visit(SearchIndex index) {
+  Visit(SearchIndex index, Sites sites, CurrentVertxRequest request) {
+    this.sites = sites;
+    this.request = request;
     this.index = index;
   }
 
@@ -39,6 +45,10 @@ public class Visit {
   /** What a form must send back, to show that it is this site's. */
   public String token() {
     return token;
+  }
+
+  public Site site() {
+    return sites.of(request.getCurrent().request());
   }
 
   public boolean isDatabaseDown() {

@@ -20,6 +20,7 @@ function offerChoices(input) {
   list.id = `choices-${document.querySelectorAll("datalist").length}`;
   document.body.append(list);
   input.setAttribute("list", list.id);
+  input.autocomplete = "off";
   const ask = async () => {
     const typed = input.value;
     const answer = await fetch(

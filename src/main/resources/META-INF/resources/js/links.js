@@ -10,7 +10,8 @@ import { element, field } from "./dom.js";
  */
 export function showLinks(game, flip) {
   const position = query(game.opening, { moves: game.moves.join(","), flip });
-  const link = `${location.origin}/play/${game.ruleset}${position}`;
+  const base = document.documentElement.dataset.base ?? location.origin;
+  const link = `${base}/play/${game.ruleset}${position}`;
   const frame = document.createElement("iframe");
   frame.title = element("h1").textContent ?? "";
   frame.width = "900";
@@ -19,9 +20,10 @@ export function showLinks(game, flip) {
   field("#link").value = link;
   field("#embed-code").value = frame.outerHTML.replace(
     "<iframe",
-    `<iframe src="${location.origin}/embed/${game.ruleset}${position.replaceAll("&", "&amp;")}"`,
+    `<iframe src="${base}/embed/${game.ruleset}${position.replaceAll("&", "&amp;")}"`,
   );
   element("#download").setAttribute("href", `/play/${game.ruleset}/board.svg${position}`);
+  document.querySelector("#cite")?.setAttribute("href", `/play/${game.ruleset}/cite${position}`);
   document.querySelector("#whole-page")?.setAttribute("href", link);
   element("#copied").replaceChildren();
 }

@@ -24,7 +24,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.web.api.EvidenceJson;
+import org.tabularium.exchange.EvidenceJson;
 
 /** The real files that historians bring. Each test is rolled back. */
 @QuarkusTest

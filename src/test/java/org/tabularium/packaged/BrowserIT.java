@@ -219,6 +219,7 @@ class BrowserIT extends Browsing {
         "/sources/hodson-1911-the-naga-tribes-of-manipur",
         "/play/jum-ping",
         "/embed/baghchal",
+        "/evidence/Sackson.1967.063/cite",
         "/nothing"
       })
   void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -33,13 +34,16 @@ final class Product implements AutoCloseable {
   private final Path err;
 
   Product(Map<String, String> environment, Object... arguments) throws IOException {
+    this(List.of(Path.of("tabularium").toAbsolutePath().toString()), environment, arguments);
+  }
+
+  Product(List<String> launcher, Map<String, String> environment, Object... arguments)
+      throws IOException {
     out = Files.createTempFile("tabularium", ".out");
     err = Files.createTempFile("tabularium", ".err");
     var builder =
         new ProcessBuilder(
-            Stream.concat(Stream.of(Path.of("tabularium").toAbsolutePath()), Stream.of(arguments))
-                .map(String::valueOf)
-                .toList());
+            Stream.concat(launcher.stream(), Stream.of(arguments)).map(String::valueOf).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("TABULARIUM_"));
     builder.environment().putAll(environment);
     // These runs are short, so the optimising compiler would only slow them.
@@ -57,9 +61,13 @@ final class Product implements AutoCloseable {
   }
 
   static Run run(Map<String, String> environment, Object... arguments) throws IOException {
-    try (var product = new Product(environment, arguments)) {
-      await("the command to end", () -> !product.process.isAlive());
-      return new Run(product.process.exitValue(), read(product.out), read(product.err));
+    return new Product(environment, arguments).finish();
+  }
+
+  Run finish() throws IOException {
+    try (Product unused = this) {
+      await("the command to end", () -> !process.isAlive());
+      return new Run(process.exitValue(), read(out), read(err));
     }
   }
 

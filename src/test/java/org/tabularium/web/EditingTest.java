@@ -123,8 +123,9 @@ class EditingTest extends Curating {
         "/sources/sid-sackson-collection-box-1-object-5"
       })
   void aFormThatIsSavedUntouchedChangesNothing(String path) {
-    save(path);
-    assertThat(stranger.open(path + "/history").page().select(".revisions li")).hasSize(1);
+    List<Object> before = json(path + "/revisions").getList("");
+save(path);
+assertThat(json(path + "/revisions").getList("")).isEqualTo(before);
   }
 
   @Test
@@ -173,6 +174,31 @@ class EditingTest extends Curating {
             "ada: A test",
             "tester: Imported from listing.txt, line 3");
     assertThat(first.send().status()).isEqualTo(409);
+  }
+
+  @Test
+  void restoringLeavesPlacesToFollowTheLocation() {
+    String record = save("/evidence", "title", "Moving", "location", "Egypt");
+    save(record, "location", "Greece", "places", "Chile");
+    ada.open(record + "/history/1").set("reason", "Back").send();
+    assertThat(json(record).getList("places.slug")).containsExactly("egypt");
+    save(record, "location", "Japan");
+    assertThat(json(record).getList("places.slug")).containsExactly("japan");
+  }
+
+  @Test
+  void aCitationMadeFromItsPartsFollowsThemAndADraftIsNotMergedIntoView() {
+    String source =
+        save("/sources", "author", "Smiht, J.", "year", "2001", "title", "Notes", "draft", "true");
+    assertThat(ada.open(save(source, "author", "Smith, J.")).text(".facts"))
+        .contains("Smith, J. 2001. Notes.");
+    assertThat(
+            ada.open("/curate" + source + "/merge")
+                .set("into", "hodson-1911-the-naga-tribes-of-manipur")
+                .set("reason", "x")
+                .send()
+                .text(".trouble"))
+        .contains("draft");
   }
 
   @Test
@@ -242,6 +268,19 @@ class EditingTest extends Curating {
             ada.open("/curate/games/bagh-guti/merge")
                 .set("into", "made-up-fox")
                 .set("reason", "x")
+                .send()
+                .text(".reconstruction"))
+        .contains("Play Bagh Guti");
+    assertThat(
+            ada.open("/curate/games/bagh-guti")
+                .set("name", "x")
+                .set("reason", "x")
+                .send()
+                .text(".trouble"))
+        .contains("has been merged");
+    assertThat(
+            ada.open("/games/bagh-guti/history/1")
+                .set("reason", "Undone")
                 .send()
                 .text(".reconstruction"))
         .contains("Play Bagh Guti");

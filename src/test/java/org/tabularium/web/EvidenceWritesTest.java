@@ -109,6 +109,7 @@ class EvidenceWritesTest extends Curating {
           {"revision": 1, "id": "Other.1", "title": "x"}       | cannot be changed
           {"revision": 1, "title": "x", "confidence": 500}     | 100
           {"revision": 1, "title": "\\u0000"}                  | NUL
+          {"revision": 1, "title": "x", "heading": "a\\u0000"} | NUL
           {"revision": 1, "title": "x", "places": ["Narnia"]}  | Narnia
           {"revision": 1, "title": "x", "draft": "perhaps"}    | true or false
           """)

@@ -102,6 +102,8 @@ class ScansTest extends Curating {
             huge,
             "20,000 × 20,000 pixels",
             Arrays.copyOf(png, 60),
+            "damaged",
+            Arrays.copyOf(Samples.image("jpeg", 900, 900), 5_000),
             "damaged")
         .forEach(
             (file, cause) -> {
@@ -130,5 +132,8 @@ class ScansTest extends Curating {
                 stranger.open(scan + "?revision=3").status(),
                 ada.open(scan + "?revision=3").status()))
         .containsExactly(404, 200);
+    ada.open(record + "/history/3").set("reason", "x").send();
+    assertThat(stranger.open(scan).status()).isEqualTo(404);
+    assertThat(stranger.open(record + "/history/3").text("main")).doesNotContain("Recto");
   }
 }

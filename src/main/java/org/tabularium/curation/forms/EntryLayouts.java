@@ -125,7 +125,7 @@ public final class EntryLayouts {
                 line("volume", "Volume", ""),
                 line("pages", "Pages", ""),
                 line("city", "City or place", ""),
-                line("publisher", "Publisher", ""),
+                line("publisher", "Publisher or holder", ""),
                 line("collection", "Collection", ""),
                 line("box", "Box", ""),
                 line("object", "Object", ""),

@@ -28,6 +28,8 @@ import org.tabularium.text.Words;
 
 /** A record's fields. */
 public final class RecordLayout {
+  public static final String SCANS = "Scans";
+
   private final Links links;
 
   public RecordLayout(Links links) {
@@ -140,7 +142,7 @@ public final class RecordLayout {
                 otherFields(),
                 parallel(),
                 Part.shown(
-                    "Scans",
+                    SCANS,
                     record ->
                         record.scans.stream()
                             .map(
@@ -332,6 +334,13 @@ public final class RecordLayout {
           List<String> row = rows.isEmpty() ? List.of("published") : rows.get(0);
           if (row.get(0).equals("withdrawn") && row.get(1).isEmpty()) {
             throw new Refusal("Say why it is withdrawn. Readers who follow a link will see that.");
+          }
+          if (!row.get(0).equals("withdrawn")
+              && !rows.isEmpty()
+              && !row.get(1).isEmpty()
+              && !row.get(1).equals(record.withdrawn)) {
+            throw new Refusal(
+                "To withdraw it, choose Withdrawn. Otherwise leave the reason empty.");
           }
           record.draft = row.get(0).equals("draft") ? true : null;
           record.withdrawn = row.get(0).equals("withdrawn") ? row.get(1) : null;

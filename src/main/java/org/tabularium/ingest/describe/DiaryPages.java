@@ -41,7 +41,7 @@ public final class DiaryPages {
   }
 
   /** Narrows a page's date to the day that its title names, where the two agree. */
-  static void dateFromTitle(Evidence evidence) {
+  public static void dateFromTitle(Evidence evidence) {
     DateRange titled = match(evidence.title).map(DiaryPages::titledDate).orElse(null);
     DateRange stated = evidence.date;
     Day day = titled == null ? null : titled.from();

@@ -59,6 +59,7 @@ public final class RecordLines implements Format {
 
   public static void fill(Incoming record, JsonNode object, String collection, DateOrder order) {
     var members = new Members(object, record.line, "");
+    record.echo = object.has("revision");
     record.evidence.id = id(members, collection, object);
     words(record.evidence, members);
     links(record, members);

@@ -35,6 +35,9 @@ public final class Incoming {
   /** See {@link Evidence.Credit#table}. */
   public @Nullable String table;
 
+  /** Whether an archive exported it. If it changes nothing, it is no new text to keep. */
+  public boolean echo;
+
   public Incoming(int line, String text) {
     this.line = line;
     this.text = text;

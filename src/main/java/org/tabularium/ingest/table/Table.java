@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +42,7 @@ final class Table {
   private final DateOrder dateOrder;
   private final Sink sink;
   private final Map<String, Integer> identifiers = new HashMap<>();
+  private final boolean own;
   private int unidentified;
 
   Table(Header header, String collection, DateOrder dateOrder, Sink sink) {
@@ -52,6 +54,7 @@ final class Table {
     this.digest = header.digest(collection);
     this.dateOrder = dateOrder;
     this.sink = sink;
+    this.own = OwnColumns.areIn(IntStream.range(0, header.size()).mapToObj(header::name).toList());
   }
 
   static Refusal noHeader(ReadOptions options) {
@@ -64,8 +67,12 @@ final class Table {
 
   /** Reads {@code rows} from the top of the table. */
   void read(Rows rows) throws IOException {
-    sink.note(mapping());
-    sink.columns(IntStream.range(0, header.row.width()).mapToObj(this::column).toList());
+    if (own) {
+      sink.note("read as Tabularium's own export");
+    } else {
+      sink.note(mapping());
+      sink.columns(IntStream.range(0, header.row.width()).mapToObj(this::column).toList());
+    }
     int read = 0;
     for (Row row; (row = rows.next()) != null; ) {
       if (row.line() == header.row.line()) {
@@ -111,6 +118,14 @@ final class Table {
       }
       if (isTotal(row)) {
         throw new Malformed(row.line(), "this is a row of totals, and no record");
+      }
+      if (own) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        IntStream.range(0, row.width())
+            .forEach(column -> cells.put(header.name(column), row.cells().get(column)));
+        OwnColumns.fill(record, cells, collection, dateOrder);
+        sink.record(record);
+        return;
       }
       List<Property> properties = properties(row);
       Description.fill(

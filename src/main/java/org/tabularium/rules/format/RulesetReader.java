@@ -34,7 +34,17 @@ public final class RulesetReader {
 
   /** Parameters of the play routes, which share a query string with the options. */
   public static final Set<String> RESERVED =
-      Set.of("v", "reading", "start", "toMove", "moves", "partial", "level", "computer", "flip");
+      Set.of(
+          "v",
+          "reading",
+          "start",
+          "toMove",
+          "moves",
+          "partial",
+          "level",
+          "computer",
+          "flip",
+          "format");
 
   private static final int FORMAT = 1;
   private static final int MOST_COMBINATIONS = 512;

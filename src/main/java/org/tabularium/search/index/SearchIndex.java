@@ -68,6 +68,13 @@ public class SearchIndex {
     var unused = follower.scheduleWithFixedDelay(this::follow, 1, 1, TimeUnit.SECONDS);
   }
 
+  /** Reads the index as a running server last committed it, and never follows. */
+  public void borrow(Path path) throws IOException {
+    current =
+        new Snapshot(
+            DirectoryReader.open(FSDirectory.open(path)), Vocabularies.of(catalogue), null);
+  }
+
   /** Indexes what has changed. Searches see the old index until the new one is committed. */
   public synchronized void catchUp() throws IOException {
     try {

@@ -14,9 +14,8 @@ import org.apache.commons.text.translate.LookupTranslator;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Revision;
+import org.tabularium.exchange.EvidenceJson;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
@@ -24,7 +23,7 @@ import org.tabularium.web.Parameters;
 import org.tabularium.web.SearchRequests;
 import org.tabularium.web.Shelf;
 
-@Path("/api/v1/evidence")
+@Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class EvidenceApi {
   /** The most values that are listed of one facet. */
@@ -67,6 +66,7 @@ public class EvidenceApi {
   }
 
   @GET
+  @Path("evidence")
   public Found find(UriInfo uri) {
     SearchRequest request = requests.read(new Parameters(uri));
     SearchResult result = search.find(request);
@@ -87,20 +87,13 @@ public class EvidenceApi {
   }
 
   @GET
-  @Path("{id}")
+  @Path("evidence/{id}")
   public EvidenceJson get(@RestPath String id, UriInfo uri) {
     Integer revision = Shelf.revisionIn(uri);
     LinkedRecord latest = shelf.record(id, null);
     LinkedRecord record =
         revision == null ? latest : shelf.withScansInView(shelf.record(id, revision), latest);
     return EvidenceJson.of(record, catalogue.diaryOf(record.evidence()), catalogue.origins(id));
-  }
-
-  /** The latest first. */
-  @GET
-  @Path("{id}/revisions")
-  public List<Revision> revisions(@RestPath String id) {
-    return shelf.history(Kind.RECORD, id);
   }
 
   private static Hit hit(SearchResult.Hit hit) {

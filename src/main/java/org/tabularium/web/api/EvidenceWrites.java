@@ -32,6 +32,7 @@ import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.curation.Editing;
+import org.tabularium.exchange.EvidenceJson;
 import org.tabularium.ingest.Revising;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.ingest.read.Limits;
@@ -44,7 +45,7 @@ import org.tabularium.web.Visit;
  * Creates and changes records. A document is the one that {@code GET} gives, with a {@code reason}
  * if the writer has one.
  */
-@Path("/api/v1/evidence")
+@Path("/api/v1")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.APPLICATION_JSON)
 @Consumes(MediaType.APPLICATION_JSON)
@@ -72,6 +73,7 @@ public class EvidenceWrites {
   }
 
   @POST
+  @Path("evidence")
   public Response create(InputStream body, HttpHeaders headers) throws IOException {
     ObjectNode sent = read(body, headers);
     Act act = act(sent, "Created through the API");
@@ -87,7 +89,7 @@ public class EvidenceWrites {
   }
 
   @PUT
-  @Path("{id}")
+  @Path("evidence/{id}")
   public Written replace(@RestPath String id, InputStream body, HttpHeaders headers)
       throws IOException {
     ObjectNode sent = read(body, headers);

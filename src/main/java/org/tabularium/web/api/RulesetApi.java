@@ -18,7 +18,7 @@ import org.tabularium.web.Opponent;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.Sitting;
 
-@Path("/api/v1/rulesets")
+@Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class RulesetApi {
   public record Suggestion(String move) {}
@@ -35,12 +35,13 @@ public class RulesetApi {
   }
 
   @GET
+  @Path("rulesets")
   public List<RulesetLibrary.Listing> list() {
     return library.list();
   }
 
   @GET
-  @Path("{id}")
+  @Path("rulesets/{id}")
   public RulesetJson get(@RestPath String id, UriInfo uri) {
     var parameters = new Parameters(uri);
     Variant variant = Sitting.variant(library.get(id, Sitting.version(parameters)), parameters);
@@ -48,13 +49,13 @@ public class RulesetApi {
   }
 
   @GET
-  @Path("{id}/position")
+  @Path("rulesets/{id}/position")
   public PositionJson position(@RestPath String id, UriInfo uri) {
     return PositionJson.of(Sitting.replay(library, id, new Parameters(uri)));
   }
 
   @GET
-  @Path("{id}/suggestion")
+  @Path("rulesets/{id}/suggestion")
   @io.smallrye.common.annotation.Blocking
   public CompletionStage<Suggestion> suggestion(@RestPath String id, UriInfo uri) {
     var parameters = new Parameters(uri);
@@ -70,7 +71,7 @@ public class RulesetApi {
 
   /** The file of a version, exactly as it was published. */
   @GET
-  @Path("{id}/source")
+  @Path("rulesets/{id}/source")
   @Produces("text/plain;charset=UTF-8")
   public String source(@RestPath String id, UriInfo uri) {
     return library.yaml(id, Sitting.version(new Parameters(uri)));

@@ -99,7 +99,7 @@ public class DeskPages {
   public String date(@RestQuery @DefaultValue("") String text) {
     Dates.Reading reading = Dates.read(text, DateOrder.UNKNOWN);
     String note =
-        requireNonNullElse(reading.note(), "").replace("--date-order", "the month's name");
+        requireNonNullElse(reading.note(), "").replace("--date-order", "spelling the month out");
     return reading.range().precision() != null
         ? "Read as " + reading.range().label() + ". " + note
         : note.isEmpty() ? "Undated." : note;

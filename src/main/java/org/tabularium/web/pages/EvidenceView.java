@@ -20,7 +20,8 @@ public record EvidenceView(
     List<Reconstruction> reconstructions,
     List<EvidenceOrigin> origins,
     int latest,
-    List<String> brokenQuotations) {
+    List<String> brokenQuotations,
+    Metadata metadata) {
   public Evidence evidence() {
     return record.evidence();
   }
@@ -32,14 +33,7 @@ public record EvidenceView(
 
   /** Everyone whom the page's "editorial" marks stand for. */
   public String editors() {
-    return Words.series(
-        evidence().credits.values().stream()
-            .filter(Evidence.Credit::editorial)
-            .map(Evidence.Credit::name)
-            .distinct()
-            .sorted()
-            .toList(),
-        "and");
+    return Words.series(evidence().editors(), "and");
   }
 
   /** Whether the file named the place otherwise than the archive does. */

@@ -7,13 +7,10 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
-import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Kind;
-import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.curation.Editing;
-import org.tabularium.web.Parameters;
 import org.tabularium.web.Shelf;
 
 /** The revisions of a record, a game, a source or a place. */
@@ -33,13 +30,6 @@ public class HistoryPages {
 
     public boolean isRecord() {
       return kind == Kind.RECORD;
-    }
-
-    Revision revision(int number) {
-      return revisions.stream()
-          .filter(revision -> revision.number() == number)
-          .findFirst()
-          .orElseThrow(() -> new NotHeld("revision " + number + " of", key));
     }
   }
 
@@ -63,18 +53,13 @@ public class HistoryPages {
   public TemplateInstance revision(
       @RestPath String kind, @RestPath String key, @RestPath int number, UriInfo uri) {
     Story story = story(kind, key);
-    Revision shown = story.revision(number);
-    Revision other =
-        Optional.ofNullable(new Parameters(uri).integer("against", 1, 999_999))
-            .map(story::revision)
-            .or(
-                () ->
-                    story.revisions().stream()
-                        .filter(revision -> revision.number() < number)
-                        .findFirst())
-            .orElse(shown);
+    Revision shown = Shelf.among(story.revisions(), number, key);
+    Revision other = Shelf.against(story.revisions(), number, uri, key);
     return Templates.revision(
-        story, shown, other, editing.compare(story.kind(), key, other.number(), number));
+        story,
+        shown,
+        other,
+        editing.compare(story.kind(), key, other.number(), number, shelf.showsEverything()));
   }
 
   private Story story(String path, String key) {

@@ -13,19 +13,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Source;
 import org.tabularium.catalogue.Tree;
-import org.tabularium.rules.format.Ruleset;
-import org.tabularium.rules.kinship.Relatives;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
-import org.tabularium.search.index.Era;
 import org.tabularium.search.index.Facet;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.SearchRequests;
@@ -36,7 +32,7 @@ import org.tabularium.web.Shelf;
 @Produces(MediaType.TEXT_HTML)
 @io.smallrye.common.annotation.Blocking
 public class IndexPages {
-  private static final int RECORDS_OF_A_GAME = 10;
+
   private static final int RECORDS_OF_A_SOURCE = 200;
 
   private final Catalogue catalogue;
@@ -44,8 +40,11 @@ public class IndexPages {
   private final Search search;
 
   private final Shelf shelf;
+  private final GameViews games;
 
-  IndexPages(Catalogue catalogue, Shelf shelf, RulesetLibrary rulesets, Search search) {
+  IndexPages(
+      Catalogue catalogue, Shelf shelf, RulesetLibrary rulesets, Search search, GameViews games) {
+    this.games = games;
     this.shelf = shelf;
     this.catalogue = catalogue;
     this.rulesets = rulesets;
@@ -69,29 +68,7 @@ public class IndexPages {
   @GET
   @Path("games/{slug}")
   public TemplateInstance game(@RestPath String slug) {
-    Game game = shelf.game(slug);
-    SearchRequest evidence = SearchRequest.within(Facet.GAME, slug);
-    SearchResult found =
-        search.find(evidence.paged(SearchRequest.Order.DATE, 1, RECORDS_OF_A_GAME));
-    boolean dated = found.total() > found.count(Facet.PERIOD, Era.UNDATED.slug());
-    List<SearchResult.Hit> latest =
-        search.find(evidence.paged(SearchRequest.Order.LATEST, 1, dated ? 1 : 0)).hits();
-    Tree<Place> places = search.vocabularies().places();
-    List<Ruleset> all = rulesets.latest();
-    List<Ruleset> own =
-        all.stream().filter(ruleset -> ruleset.heading().game().equals(slug)).toList();
-    return Templates.game(
-        new GameView(
-            game,
-            catalogue.dlpEntry(slug).orElse(null),
-            catalogue.gameTypes().withAncestors(game.types),
-            found,
-            dated ? found.hits().get(0) : null,
-            latest.isEmpty() ? null : latest.get(0),
-            new Charts(new Parameters(Map.of("game", List.of(slug))), evidence, search),
-            Branch.ofPlaces(places, places.roots(), found),
-            own.stream().map(Reconstruction::of).toList(),
-            own.isEmpty() ? new Relatives(List.of(), List.of()) : Relatives.of(own.get(0), all)));
+    return Templates.game(games.of(slug));
   }
 
   @GET

@@ -11,8 +11,10 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.web.Citing;
 import org.tabularium.web.Parameters;
 import org.tabularium.web.Sitting;
+import org.tabularium.web.Visit;
 
 /** The board to play on. */
 @Path("/")
@@ -22,7 +24,12 @@ public class PlayPages {
   private final Catalogue catalogue;
   private final RulesetLibrary rulesets;
 
-  PlayPages(Catalogue catalogue, RulesetLibrary rulesets) {
+  private final Citing citing;
+  private final Visit visit;
+
+  PlayPages(Catalogue catalogue, RulesetLibrary rulesets, Citing citing, Visit visit) {
+    this.citing = citing;
+    this.visit = visit;
     this.catalogue = catalogue;
     this.rulesets = rulesets;
   }
@@ -30,7 +37,8 @@ public class PlayPages {
   @GET
   @Path("play/{id}")
   public TemplateInstance play(@RestPath String id, UriInfo uri) {
-    return Templates.play(view(id, new Parameters(uri)));
+    PlayView view = view(id, new Parameters(uri));
+    return Templates.play(view, view.isTrial() ? null : Metadata.of(view.sitting(), citing));
   }
 
   @GET
@@ -52,9 +60,7 @@ public class PlayPages {
             + view.sitting().history().size()
             + ".svg";
     return Response.ok(
-            Templates.diagram(Diagram.of(view, uri.getBaseUri().resolve(view.link()).toString()))
-                .render()
-                .strip())
+            Templates.diagram(Diagram.of(view, visit.site().link(view.link()))).render().strip())
         .type("image/svg+xml;charset=UTF-8")
         .header("Content-Disposition", "inline; filename=\"" + file + "\"")
         .build();

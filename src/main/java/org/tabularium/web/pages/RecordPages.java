@@ -20,6 +20,7 @@ import org.tabularium.curation.Problems;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
+import org.tabularium.web.Citing;
 import org.tabularium.web.Shelf;
 import org.tabularium.web.Visit;
 
@@ -37,6 +38,7 @@ public class RecordPages {
   private final Shelf shelf;
   private final Problems problems;
   private final Accounts accounts;
+  private final Citing citing;
   private final Visit visit;
 
   RecordPages(
@@ -46,7 +48,9 @@ public class RecordPages {
       Search search,
       Problems problems,
       Accounts accounts,
+      Citing citing,
       Visit visit) {
+    this.citing = citing;
     this.accounts = accounts;
     this.shelf = shelf;
     this.problems = problems;
@@ -101,6 +105,7 @@ public class RecordPages {
                 .toList(),
             catalogue.origins(id),
             latest.revision(),
-            visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of()));
+            visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of(),
+            Metadata.of(record, citing)));
   }
 }

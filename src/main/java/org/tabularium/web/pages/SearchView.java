@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.exchange.Format;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
@@ -124,6 +125,21 @@ public final class SearchView {
                     order == SearchRequest.Order.LATEST ? "latest first" : Words.key(order),
                     parameters.with("sort", Words.key(order)).link(PATH),
                     order == request.order()))
+        .toList();
+  }
+
+  public List<Choice> exports() {
+    return Stream.of(Format.values())
+        .map(
+            format ->
+                new Choice(
+                    format.label,
+                    parameters
+                        .with("view")
+                        .with("size")
+                        .with("format", format.key())
+                        .link("/api/v1/export"),
+                    false))
         .toList();
   }
 

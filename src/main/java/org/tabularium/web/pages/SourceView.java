@@ -19,6 +19,10 @@ public record SourceView(
     Map<String, String> pages,
     Paging paging,
     List<Game> citingGames) {
+  public Metadata metadata() {
+    return Metadata.of(source);
+  }
+
   public List<SearchResult.Count> attestedGames() {
     return found.counts(Facet.GAME);
   }

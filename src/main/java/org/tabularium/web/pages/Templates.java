@@ -4,6 +4,7 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Revision;
@@ -47,7 +48,10 @@ final class Templates {
 
   static native TemplateInstance searchHelp();
 
-  static native TemplateInstance play(PlayView view);
+  static native TemplateInstance play(PlayView view, @Nullable Metadata metadata);
+
+  static native TemplateInstance cite(
+      String noun, String address, Metadata cited, List<Metadata> sources);
 
   static native TemplateInstance embed(PlayView view);
 

@@ -42,9 +42,34 @@ public class Safeguards {
                           : "'none'"))
               .putHeader("X-Content-Type-Options", "nosniff")
               .putHeader("Referrer-Policy", "same-origin");
-          request.next();
+          if (!answerOtherSites(request)) {
+            request.next();
+          }
         },
         BEFORE_ALL_ROUTES);
+  }
+
+  /** Any site may read, and none may write. True where that was all that the request asked. */
+  private static boolean answerOtherSites(RoutingContext request) {
+    String method = request.request().method().name();
+    if (request.request().path() == null
+        || !request.normalizedPath().matches("/api/.*|/oai|/q/openapi.*")
+        || !method.matches("GET|HEAD|OPTIONS")) {
+      return false;
+    }
+    request.response().putHeader("Access-Control-Allow-Origin", "*");
+    boolean preflight =
+        method.equals("OPTIONS")
+            && request.request().headers().contains("Access-Control-Request-Method");
+    if (preflight) {
+      request
+          .response()
+          .putHeader("Access-Control-Allow-Methods", "GET, HEAD")
+          .putHeader("Access-Control-Allow-Headers", "*")
+          .setStatusCode(204)
+          .end();
+    }
+    return preflight;
   }
 
   @ServerRequestFilter

@@ -1,4 +1,4 @@
-package org.tabularium.web.api;
+package org.tabularium.exchange;
 
 import java.util.List;
 import java.util.Map;

@@ -1,0 +1,110 @@
+package org.tabularium.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.channels.FileChannel;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.tabularium.exchange.Exports;
+import org.tabularium.exchange.Format;
+import org.tabularium.exchange.citing.Site;
+import org.tabularium.storage.Home;
+import org.tabularium.text.Refusal;
+import org.tabularium.web.SearchRequests;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "export",
+    description = "Write the published catalogue, or a search of it, to standard output.")
+final class ExportCommand implements Callable<Integer> {
+  @Spec private CommandLine.Model.CommandSpec command;
+  @Mixin private HomeOptions homeOptions;
+  @Mixin private SiteOption siteOption;
+
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "jsonl, csv, geojson, bibtex, ris or csl-json.")
+  private String format = "";
+
+  @Option(
+      names = "--list",
+      paramLabel = "WHAT",
+      description =
+          "What a bibliography lists: records, sources or both. Default: ${DEFAULT-VALUE}.")
+  private String list = "both";
+
+  @Parameters(
+      paramLabel = "SEARCH",
+      description = "A search's address, or its parameters, such as q=tiger region=india.")
+  private List<String> search = List.of();
+
+  @Override
+  public Integer call() throws IOException {
+    Format chosen;
+    Exports.Listing listing;
+    org.tabularium.web.Parameters asked;
+    try {
+      var flags =
+          new org.tabularium.web.Parameters(
+              Map.of("--format", List.of(format), "--list", List.of(list)));
+      chosen = flags.choice("--format", Format.JSONL);
+      listing = flags.choice("--list", Exports.Listing.BOTH);
+      asked = SearchRequests.typed(search);
+    } catch (Refusal wrong) {
+      throw new CommandLine.ParameterException(command.commandLine(), wrong.reason(), wrong);
+    }
+    Site site = siteOption.site(command).orElse(new Site("http://127.0.0.1:8080", false));
+    if (!site.configured() && chosen != Format.JSONL) {
+      command
+          .commandLine()
+          .getErr()
+          .println(
+              "The links will work only on this computer. Give the archive's public address with"
+                  + " --base-url.");
+    }
+    Home home = homeOptions.open();
+    return Archive.run(
+        home,
+        homeOptions,
+        Archive.NO_SERVER,
+        archive -> {
+          List<String> ids =
+              search.isEmpty() ? archive.catalogue.ids() : found(asked, home, archive);
+          // System.out would hide a full disk.
+          archive.exports.write(
+              ids,
+              chosen,
+              listing,
+              site,
+              new BufferedWriter(
+                  new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
+          return Main.DONE;
+        });
+  }
+
+  private static List<String> found(org.tabularium.web.Parameters asked, Home home, Archive archive)
+      throws IOException {
+    try (FileChannel claim = home.tryClaim()) {
+      if (claim == null) {
+        archive.index.borrow(home.index());
+      } else {
+        archive.index.start(home.index());
+        archive.index.stop();
+      }
+      return archive.search.ids(new SearchRequests(archive.search).read(asked));
+    }
+  }
+}

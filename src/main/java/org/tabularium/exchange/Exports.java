@@ -1,0 +1,163 @@
+package org.tabularium.exchange;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Diary;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Place;
+import org.tabularium.exchange.citing.Site;
+import org.tabularium.exchange.citing.Work;
+import org.tabularium.geography.Point;
+
+/** Writes records out a batch at a time, so that an export of any size takes little memory. */
+@ApplicationScoped
+public class Exports {
+  private static final int BATCH = 300;
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** What a bibliography lists. */
+  public enum Listing {
+    BOTH,
+    RECORDS,
+    SOURCES
+  }
+
+  private final Catalogue catalogue;
+  private final History history;
+
+  Exports(Catalogue catalogue, History history) {
+    this.catalogue = catalogue;
+    this.history = history;
+  }
+
+  /**
+   * In the order of {@code ids}. One that has ceased to be public since it was found is left out.
+   */
+  public void write(List<String> ids, Format format, Listing listing, Site site, Writer out)
+      throws IOException {
+    var sheet =
+        new Spreadsheet(
+            format == Format.CSV ? catalogue.fieldNames(ids) : List.of(),
+            catalogue.places(),
+            catalogue.gameTypes(),
+            site);
+    out.write(format == Format.CSV ? sheet.header() : format.opening());
+    Set<String> cited = new HashSet<>();
+    String between = "";
+    for (int from = 0; from < ids.size(); from += BATCH) {
+      List<String> batch = ids.subList(from, Math.min(ids.size(), from + BATCH));
+      Map<String, LinkedRecord> held =
+          catalogue.records(batch).stream().collect(toMap(LinkedRecord::id, record -> record));
+      Map<String, Instant> made =
+          Format.REFERENCES.contains(format) ? history.madeAt(held.values()) : Map.of();
+      for (LinkedRecord record : batch.stream().map(held::get).filter(Objects::nonNull).toList()) {
+        List<String> entries =
+            switch (format) {
+              case CSV -> List.of(sheet.row(record));
+              case JSONL -> List.of(line(record));
+              case GEOJSON -> List.of(feature(record, site).toString());
+              default ->
+                  Stream.concat(
+                          listing == Listing.SOURCES
+                              ? Stream.empty()
+                              : Stream.of(
+                                  Work.of(record, requireNonNull(made.get(record.id())), site)),
+                          record.sources().stream()
+                              .map(LinkedRecord.Cited::source)
+                              .filter(source -> listing != Listing.RECORDS && cited.add(source.id))
+                              .map(Work::of))
+                      .map(format::entry)
+                      .toList();
+            };
+        for (String entry : entries) {
+          out.write(between + entry);
+          between = format.between();
+        }
+      }
+    }
+    out.write(format.closing());
+    out.flush();
+  }
+
+  /**
+   * Without what belongs to this archive and not to the record: how it arrived, and its neighbours'
+   * text.
+   */
+  private String line(LinkedRecord record) {
+    Evidence.DiaryPage page = record.evidence().diary;
+    boolean joined = page != null && page.on().size() + page.from().size() > 0;
+    ObjectNode document =
+        JSON.valueToTree(
+            EvidenceJson.of(
+                record,
+                joined ? catalogue.diaryOf(record.evidence()) : Diary.alone(record.evidence()),
+                List.of()));
+    return document.remove(List.of("origins", "passages")) + "\n";
+  }
+
+  private static ObjectNode feature(LinkedRecord record, Site site) {
+    Evidence evidence = record.evidence();
+    List<Point> points =
+        !evidence.points.isEmpty()
+            ? evidence.points
+            : record.places().stream()
+                .filter(place -> place.latitude != null && place.longitude != null)
+                .map(
+                    place ->
+                        new Point(requireNonNull(place.latitude), requireNonNull(place.longitude)))
+                .toList();
+    List<List<Double>> positions =
+        points.stream().map(point -> List.of(point.longitude(), point.latitude())).toList();
+    ObjectNode feature = JSON.createObjectNode().put("type", "Feature").put("id", record.id());
+    feature.set(
+        "geometry",
+        points.isEmpty()
+            ? null
+            : JSON.createObjectNode()
+                .put("type", points.size() == 1 ? "Point" : "MultiPoint")
+                .set(
+                    "coordinates",
+                    JSON.valueToTree(points.size() == 1 ? positions.get(0) : positions)));
+    Optional<EvidenceJson.When> date =
+        Optional.ofNullable(evidence.date).map(EvidenceJson.When::of);
+    feature
+        .putObject("properties")
+        .put("id", record.id())
+        .put("title", record.heading())
+        .put("type", evidence.type)
+        .put("date", evidence.date == null ? null : evidence.date.label())
+        .put("fromYear", date.map(EvidenceJson.When::fromYear).orElse(null))
+        .put("toYear", date.map(EvidenceJson.When::toYear).orElse(null))
+        .put("games", record.games().stream().map(game -> game.name).collect(joining("; ")))
+        .put("places", record.places().stream().map(Place::name).collect(joining("; ")))
+        .put("findSpot", !evidence.points.isEmpty())
+        .put("confidence", evidence.confidence)
+        .put(
+            "sources",
+            record.sources().stream().map(cited -> cited.source().citation).collect(joining(" | ")))
+        .put("creator", evidence.creator)
+        .put("compiler", evidence.compiler)
+        .put("editors", String.join("; ", evidence.editors()))
+        .put("rights", evidence.rights)
+        .put("link", site.link(record));
+    return feature;
+  }
+}

@@ -1,0 +1,140 @@
+package org.tabularium.exchange;
+
+import static java.util.stream.Collectors.joining;
+import static org.tabularium.ingest.table.OwnColumns.BETWEEN_TEXTS;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.GameType;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Tree;
+import org.tabularium.exchange.citing.Site;
+import org.tabularium.ingest.table.OwnColumns;
+
+/** Records as CSV that Excel opens as UTF-8, and that {@link OwnColumns} reads back. */
+final class Spreadsheet {
+  /** With the other columns, within what an import takes. */
+  private static final int MOST_FIELDS = 1_900;
+
+  private final Map<String, Function<LinkedRecord, @Nullable Object>> columns =
+      new LinkedHashMap<>();
+
+  Spreadsheet(List<String> fields, Tree<Place> places, Tree<GameType> types, Site site) {
+    columns.put("id", LinkedRecord::id);
+    columns.put("revision", LinkedRecord::revision);
+    columns.put("heading", LinkedRecord::heading);
+    own("title", record -> record.title);
+    own("type", record -> record.type);
+    own("date", record -> record.date == null ? null : record.date.text());
+    own(
+        "fromYear",
+        record -> record.date == null ? null : EvidenceJson.When.of(record.date).fromYear());
+    own(
+        "toYear",
+        record -> record.date == null ? null : EvidenceJson.When.of(record.date).toYear());
+    list(
+        "games",
+        "\n",
+        record -> record.games().stream().map(game -> OwnColumns.named(game.name, game.slug)));
+    list(
+        "gameTypes",
+        "; ",
+        record ->
+            types
+                .withAncestors(
+                    record.games().stream().flatMap(game -> game.types.stream()).toList())
+                .stream()
+                .map(GameType::name));
+    list(
+        "places",
+        "\n",
+        record -> record.places().stream().map(place -> OwnColumns.named(place.name, place.slug)));
+    list(
+        "regions",
+        "; ",
+        record -> places.withAncestors(record.evidence().places).stream().map(Place::name));
+    own("location", record -> record.location);
+    own("coordinates", record -> record.coordinates);
+    own("confidence", record -> record.confidence);
+    own("confidenceBy", record -> record.confidenceBy);
+    list("uncertainty", "\n", record -> record.evidence().uncertainty.stream());
+    own("rules", record -> record.rules);
+    own("content", record -> record.content);
+    list(
+        "transcription",
+        BETWEEN_TEXTS,
+        record -> record.evidence().transcription.stream().map(Evidence.Passage::text));
+    list(
+        "languages",
+        "\n",
+        record -> record.evidence().transcription.stream().map(Evidence.Passage::language));
+    // Pages stand with their source, since Excel would take a lone "3-4" for a date.
+    list(
+        "sources",
+        "\n",
+        record ->
+            record.sources().stream()
+                .map(
+                    cited ->
+                        cited.source().citation
+                            + (cited.pages() == null ? "" : " [pp. " + cited.pages() + "]")));
+    list(
+        "social",
+        "\n",
+        record ->
+            record.evidence().social.entrySet().stream()
+                .flatMap(
+                    kind -> kind.getValue().stream().map(value -> kind.getKey() + ": " + value)));
+    list("notes", BETWEEN_TEXTS, record -> record.evidence().notes.stream());
+    own("creator", record -> record.creator);
+    own("compiler", record -> record.compiler);
+    list("editors", "; ", record -> record.evidence().editors().stream());
+    own("rights", record -> record.rights);
+    columns.put(OwnColumns.LINK, site::link);
+    fields.stream()
+        .limit(MOST_FIELDS)
+        .forEach(
+            name ->
+                list(
+                    OwnColumns.FIELD + name,
+                    BETWEEN_TEXTS,
+                    record ->
+                        record.evidence().fields.stream()
+                            .filter(field -> field.name().equals(name))
+                            .map(Evidence.Field::value)));
+  }
+
+  String header() {
+    return "\uFEFF" + line(columns.keySet().stream());
+  }
+
+  String row(LinkedRecord record) {
+    return line(
+        columns.values().stream().map(column -> Objects.toString(column.apply(record), "")));
+  }
+
+  private void own(String name, Function<Evidence, @Nullable Object> value) {
+    columns.put(name, record -> value.apply(record.evidence()));
+  }
+
+  private void list(String name, String between, Function<LinkedRecord, Stream<String>> values) {
+    columns.put(name, record -> values.apply(record).collect(joining(between)));
+  }
+
+  /**
+   * Where the comma is a decimal sign, Excel parts cells at semicolons, so those are quoted too.
+   */
+  private static String line(Stream<String> cells) {
+    return cells
+        .map(OwnColumns::guarded)
+        .map(cell -> cell.matches("[\\w .:/?=-]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"')
+        .collect(joining(",", "", "\r\n"));
+  }
+}

@@ -1,0 +1,54 @@
+package org.tabularium.web;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
+import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Revision;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.exchange.citing.Work;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.text.Refusal;
+
+/** What there is to cite at each kind of address. */
+@ApplicationScoped
+public class Citing {
+  private final Shelf shelf;
+  private final History history;
+  private final RulesetLibrary rulesets;
+  private final Visit visit;
+
+  Citing(Shelf shelf, History history, RulesetLibrary rulesets, Visit visit) {
+    this.shelf = shelf;
+    this.history = history;
+    this.rulesets = rulesets;
+    this.visit = visit;
+  }
+
+  public Work record(LinkedRecord record) {
+    return Work.of(
+        record, requireNonNull(history.madeAt(List.of(record)).get(record.id())), visit.site());
+  }
+
+  public Work source(String id) {
+    return Work.of(shelf.source(id));
+  }
+
+  public Work reconstruction(Sitting sitting) {
+    Ruleset ruleset = sitting.variant().ruleset();
+    Revision version =
+        rulesets.versions(ruleset.id()).stream()
+            .filter(each -> each.number() == ruleset.version())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "An unpublished trial has no lasting address, and so cannot be cited."));
+    return Work.of(
+        sitting.variant(),
+        version.madeAt(),
+        visit.site().link(sitting.parameters().link("/play/" + ruleset.id())));
+  }
+}
