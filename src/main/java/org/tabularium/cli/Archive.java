@@ -111,6 +111,7 @@ public final class Archive implements QuarkusApplication {
     var stopped = new CountDownLatch(1);
     // On Ctrl-C the JVM ends when its hooks do, so one of them waits for the database to stop.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> await(stopped)));
+    loadQuarkusMeanwhile();
     try (Database database = Database.open(home, environment)) {
       System.setProperty("tabularium.founding-records", String.valueOf(withFoundingRecords));
       return start(home, database, settings, job);
@@ -148,6 +149,25 @@ public final class Archive implements QuarkusApplication {
       System.err.println(FileErrors.describeWithPath(trouble));
       return Main.REFUSED;
     }
+  }
+
+  /** The part of Quarkus's start that needs no settings can run while the database starts. */
+  private static void loadQuarkusMeanwhile() {
+    var loader =
+        new Thread(
+            () -> {
+              try {
+                Class.forName(
+                    "io.quarkus.runner.ApplicationImpl",
+                    true,
+                    Thread.currentThread().getContextClassLoader());
+              } catch (ClassNotFoundException renamed) {
+                // Quarkus then loads it in its own time.
+              }
+            },
+            "quarkus-loader");
+    loader.setDaemon(true);
+    loader.start();
   }
 
   private static void await(CountDownLatch stopped) {

@@ -58,8 +58,10 @@ record EntrySubject(Kind kind, Entries entries, Catalogue catalogue, Sql sql)
       throw new Refusal("That revision is a merge. Merge the two again instead.");
     }
     // The entry that took its place may have taken its DLP id too.
-if (current.hasNonNull("merged_into")) { past.setAll(current.deepCopy().retain("dlp_id")); }
-return past.setAll(current.deepCopy().retain("draft", "former_fingerprints"));
+    if (current.hasNonNull("merged_into")) {
+      past.setAll(current.deepCopy().retain("dlp_id"));
+    }
+    return past.setAll(current.deepCopy().retain("draft", "former_fingerprints"));
   }
 
   @Override

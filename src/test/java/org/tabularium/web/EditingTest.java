@@ -124,8 +124,8 @@ class EditingTest extends Curating {
       })
   void aFormThatIsSavedUntouchedChangesNothing(String path) {
     List<Object> before = json(path + "/revisions").getList("");
-save(path);
-assertThat(json(path + "/revisions").getList("")).isEqualTo(before);
+    save(path);
+    assertThat(json(path + "/revisions").getList("")).isEqualTo(before);
   }
 
   @Test

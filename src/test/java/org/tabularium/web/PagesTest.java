@@ -51,7 +51,9 @@ class PagesTest {
       if (!path.contains("?")) {
         page.select("a[href^='/']").eachAttr("href").stream()
             .filter(
-                link -> !link.matches("/(api|q|oai)\\b.*") && !link.matches(".*\\.(svg|yaml|json)(\\?.*)?"))
+                link ->
+                    !link.matches("/(api|q|oai)\\b.*")
+                        && !link.matches(".*\\.(svg|yaml|json)(\\?.*)?"))
             .filter(seen::add)
             .forEach(pending::add);
       }
