@@ -23,7 +23,8 @@
     <csl.version>26.2</csl.version>
     <surefire.version>3.5.4</surefire.version>
     <!-- Test runs are short, so the optimising compiler would only slow them. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -326,8 +327,6 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- These tests mostly wait for a program to start. -->
-          <forkCount>2</forkCount>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

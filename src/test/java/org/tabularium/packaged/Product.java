@@ -47,7 +47,7 @@ final class Product implements AutoCloseable {
     builder.environment().keySet().removeIf(name -> name.startsWith("TABULARIUM_"));
     builder.environment().putAll(environment);
     // These runs are short, so the optimising compiler would only slow them.
-    builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+    builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     process =
         builder
             .directory(out.getParent().toFile())

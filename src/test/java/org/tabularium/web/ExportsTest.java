@@ -85,7 +85,12 @@ class ExportsTest extends Curating {
             ",-500,-400,",
             "Made up")
         .endsWith("\r\n");
-    assertThat(sandbox.add("edited.csv", csv.replace("\"'=1+1\",,", "\"'=1+1\",Artifact,")).updated)
+    assertThat(
+            sandbox.add(
+                    "edited.csv",
+                    csv.replace("\"'=1+1\",,", "\"'=1+1\",Artifact,")
+                        .replace("lastingLink", "Lasting Link"))
+                .updated)
         .isOne();
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.describe.DiaryPages;
 import org.tabularium.ingest.json.RecordLines;
@@ -47,6 +48,9 @@ public final class OwnColumns {
           "languages",
           "editors",
           LINK);
+  private static final Set<String> LISTS =
+      Set.of(
+          "date", "uncertainty", "notes", "games", "places", "sources", "social", "transcription");
   private static final Pattern FORMULA = Pattern.compile("(?s)[\\s']*[=+@＝＋－＠-].*|[\\t\\r].*");
   private static final Pattern KEYED = Pattern.compile("(.*) \\[([a-z0-9-]+)]");
   private static final Pattern PAGED = Pattern.compile("(.*) \\[pp\\. (.*)]");
@@ -66,7 +70,16 @@ public final class OwnColumns {
   }
 
   static boolean areIn(List<String> header) {
-    return header.containsAll(List.of("id", "revision", LINK));
+    return header.stream().map(OwnColumns::known).toList().containsAll(List.of("id", LINK));
+  }
+
+  /** A header as the export spells it, whatever has become of its case. */
+  static String known(String header) {
+    return Stream.of(TEXTS, DERIVED, LISTS)
+        .flatMap(Set::stream)
+        .filter(name -> name.equalsIgnoreCase(header.replaceAll("[ _]", "")))
+        .findFirst()
+        .orElse(header);
   }
 
   static void fill(Incoming record, Map<String, String> row, String collection, DateOrder order) {
@@ -77,7 +90,8 @@ public final class OwnColumns {
               (written.startsWith("'") && FORMULA.matcher(written.substring(1)).matches()
                       ? written.substring(1)
                       : written)
-                  .replace("\r\n", "\n");
+                  .replace("\r\n", "\n")
+                  .strip();
           if (!cell.isBlank() && !DERIVED.contains(column)) {
             put(document, column, cell, row);
           }
@@ -143,7 +157,7 @@ public final class OwnColumns {
                   document
                       .withArrayProperty("fields")
                       .addObject()
-                      .put("name", column.replaceFirst("^" + FIELD, ""))
+                      .put("name", column.replaceFirst("(?i)^" + FIELD, ""))
                       .put("value", text));
         }
       }

@@ -122,7 +122,9 @@ final class Table {
       if (own) {
         Map<String, String> cells = new LinkedHashMap<>();
         IntStream.range(0, row.width())
-            .forEach(column -> cells.put(header.name(column), row.cells().get(column)));
+            .forEach(
+                column ->
+                    cells.put(OwnColumns.known(header.name(column)), row.cells().get(column)));
         OwnColumns.fill(record, cells, collection, dateOrder);
         sink.record(record);
         return;
