@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.persistence.EntityManager;
@@ -11,12 +14,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.catalogue.Sql;
 import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.ImportReport;
 import org.tabularium.ingest.Importer;
 import org.tabularium.ingest.Input;
 import org.tabularium.ingest.Progress;
-import org.tabularium.ingest.Seeder;
 import org.tabularium.search.index.SearchIndex;
 
 /** Lets a test commit to the shared archive, and afterwards puts the archive back as it was new. */
@@ -24,7 +27,7 @@ import org.tabularium.search.index.SearchIndex;
 public class Sandbox {
   @Inject Importer importer;
   private final SearchIndex index;
-  @Inject Seeder seeder;
+
   @Inject ChangeLog changeLog;
   @Inject EntityManager entities;
 
@@ -53,29 +56,38 @@ public class Sandbox {
     }
   }
 
+  /** Seeding again would take seconds, so the new archive's tables are copied aside. */
+  void keepPristine(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
+    execute(
+        "execute 'create schema pristine'; "
+            + forEachTable("create table pristine.%1$I as table %1$I"));
+  }
+
   public void reset() {
     reset(true);
   }
 
   public void reset(boolean withFoundingRecords) {
-    // The follower would deadlock with the truncation.
+    // The follower would deadlock with the deletions.
     synchronized (index) {
-      QuarkusTransaction.requiringNew()
-          .run(
-              () ->
-                  entities
-                      .createNativeQuery(
-                          """
-                          do $$ begin
-                            execute (select 'truncate ' || string_agg(tablename, ',') from pg_tables
-                              where schemaname = 'public' and tablename not in ('flyway_schema_history', 'setting'));
-                            delete from setting where name <> 'archive';
-                          end $$
-                          """)
-                      .executeUpdate());
-      seeder.seed(withFoundingRecords);
+      execute(
+          "set local session_replication_role = replica; "
+              + forEachTable(
+                  "delete from %1$I; insert into %1$I overriding system value table pristine.%1$I")
+              + (withFoundingRecords ? "" : "truncate evidence, source cascade;"));
       changeLog.markEverything();
       settle();
     }
+  }
+
+  private static String forEachTable(String statement) {
+    return "execute (select string_agg(format('"
+        + statement
+        + "', tablename), ';') from pg_tables where schemaname = 'public');";
+  }
+
+  private void execute(String statements) {
+    QuarkusTransaction.requiringNew()
+        .run(() -> new Sql(entities).rows("do $body$ begin " + statements + " end $body$"));
   }
 }

@@ -2,6 +2,7 @@ package org.tabularium;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,6 +31,21 @@ public final class Visitor {
   /** At the server of a Quarkus test. */
   public Visitor() {
     this("http://localhost:" + io.restassured.RestAssured.port);
+  }
+
+  /**
+   * How many records a search finds. REST Assured compiles a script for each answer, which is slow
+   * in a loop.
+   */
+  public static int totalAt(String url) {
+    try {
+      return new ObjectMapper()
+          .readTree(Jsoup.connect(url).ignoreContentType(true).maxBodySize(0).execute().body())
+          .get("total")
+          .asInt();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public Visitor signedInAs(String name) {

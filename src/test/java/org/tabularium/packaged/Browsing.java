@@ -45,7 +45,7 @@ abstract class Browsing {
             .filter(Files::isExecutable)
             .findFirst();
     Requirement.need(chromium.isPresent(), "Chromium, on the PATH or named by CHROMIUM");
-    server = Product.serve(home);
+    server = Product.serve(Template.copyTo(home));
     playwright = Playwright.create();
     browser =
         playwright

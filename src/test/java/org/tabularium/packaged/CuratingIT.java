@@ -3,10 +3,8 @@ package org.tabularium.packaged;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
-import java.io.IOException;
 import java.util.List;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tabularium.Samples;
@@ -14,11 +12,6 @@ import org.tabularium.Visitor;
 
 /** What scripts add to a curator's pages. */
 class CuratingIT extends Browsing {
-  @BeforeAll
-  static void addAnAccount() throws IOException {
-    server.address();
-    Product.addAdmin("ada", home);
-  }
 
   @BeforeEach
   void signIn() {

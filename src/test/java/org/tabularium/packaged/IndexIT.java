@@ -24,7 +24,8 @@ class IndexIT {
 
   @Test
   void twoServersSeeEveryChangeInWhateverOrderItCommits() throws IOException, SQLException {
-    try (Database outside = EmbeddedDatabase.open(Home.open(folder.resolve("database")))) {
+    try (Database outside =
+        EmbeddedDatabase.open(Home.open(Template.copyTo(folder.resolve("database"))))) {
       Database.Login login = outside.login();
       Map<String, String> environment = Product.environmentOf(login);
       try (var one =

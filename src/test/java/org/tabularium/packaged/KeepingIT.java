@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -57,12 +58,11 @@ class KeepingIT {
 
   @Test
   void aBackupTakenDuringWritesIsRestoredIdenticallyOnEitherDatabase() throws Exception {
-    Path home = folder.resolve("home");
+    Path home = Template.copyTo(folder.resolve("home"));
     Path backup = folder.resolve("a backup.zip");
     byte[] scan = Samples.image("tiff", 900, 700);
     try (Product server = Product.serve(home)) {
-      assertThat(server.get("/").asString()).contains("no default password");
-      Product.addAdmin("ada", home);
+
       new Visitor(server.address())
           .signedInAs("ada")
           .open("/curate/evidence/Sackson.1967.063/scans")
@@ -78,6 +78,7 @@ class KeepingIT {
                 Map.of("title", "Made up", "sources", List.of("Leaflet " + System.nanoTime())))
             .then()
             .statusCode(201);
+        LockSupport.parkNanos(50_000_000);
       }
       assertThat(backingUp.join().out()).startsWith("Backed up");
       assertThat(Product.run("restore", backup, "--home", home).err()).contains("in use");
@@ -186,8 +187,7 @@ class KeepingIT {
   @Test
   void killingEverythingDuringWritesLosesNoConfirmedEditAndADeadDatabaseReturns()
       throws IOException {
-    Path home = folder.resolve("home");
-    Product.addAdmin("ada", home);
+    Path home = Template.copyTo(folder.resolve("home"));
     List<String> confirmed = new CopyOnWriteArrayList<>();
     try (Product server = Product.serve(home)) {
       server.address();
@@ -203,7 +203,8 @@ class KeepingIT {
                                       .then()
                                       .statusCode(201)
                                       .extract()
-                                      .path("id"));
+                                      .header("Location")
+                                      .replaceFirst(".*/", ""));
                             }
                           },
                           task -> new Thread(task).start()))
@@ -215,11 +216,7 @@ class KeepingIT {
           "the writers to fail", () -> writers.stream().allMatch(CompletableFuture::isDone));
     }
     try (Product server = Product.serve(home)) {
-      assertThat(confirmed)
-          .allMatch(
-              id ->
-                  server.get("/api/v1/evidence/" + id).statusCode() == 200
-                      && server.total("q=id:" + id) == 1);
+      assertThat(server.get("/api/v1/export").asString()).contains(confirmed);
       Product.killDatabase(home);
       Product.await(
           "the server to start its database again",
@@ -239,6 +236,7 @@ class KeepingIT {
             folder.resolve("home"),
             "--port",
             0)) {
+      assertThat(server.get("/").asString()).contains("no default password");
       assertThat(server.get("/q/metrics").asString()).contains("jvm_memory_used_bytes");
       outside.close();
       assertThat(

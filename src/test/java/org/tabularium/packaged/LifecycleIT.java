@@ -95,7 +95,7 @@ class LifecycleIT {
 
   @Test
   void anImportThatIsKilledLeavesTheArchiveAsItWas() throws IOException {
-    Path home = folder.resolve("home");
+    Path home = Template.copyTo(folder.resolve("home"));
     Path table =
         Files.writeString(
             folder.resolve("large.csv"),

@@ -24,6 +24,10 @@ import org.tabularium.storage.Database;
 
 /** The packaged program, run through its launcher as a user would. */
 final class Product implements AutoCloseable {
+  static final List<String> CHECKOUT = List.of(Path.of("tabularium").toAbsolutePath().toString());
+
+  static final String QUICK = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final Pattern READY = Pattern.compile("ready at (http://\\S+)/");
 
@@ -34,7 +38,7 @@ final class Product implements AutoCloseable {
   private final Path err;
 
   Product(Map<String, String> environment, Object... arguments) throws IOException {
-    this(List.of(Path.of("tabularium").toAbsolutePath().toString()), environment, arguments);
+    this(CHECKOUT, environment, arguments);
   }
 
   Product(List<String> launcher, Map<String, String> environment, Object... arguments)
@@ -45,9 +49,16 @@ final class Product implements AutoCloseable {
         new ProcessBuilder(
             Stream.concat(launcher.stream(), Stream.of(arguments)).map(String::valueOf).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("TABULARIUM_"));
-    builder.environment().putAll(environment);
+
     // These runs are short, so the optimising compiler would only slow them.
-    builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    builder
+        .environment()
+        .put(
+            "JAVA_OPTS",
+            environment.containsKey("JAVA_OPTS")
+                ? ""
+                : QUICK + (launcher.equals(CHECKOUT) ? Template.sharedClasses() : ""));
+    builder.environment().putAll(environment);
     process =
         builder
             .directory(out.getParent().toFile())
@@ -89,9 +100,9 @@ final class Product implements AutoCloseable {
     }
   }
 
-  static void addAdmin(String name, Path home) throws IOException {
+  static void addAdmin(String name, Path home, Map<String, String> environment) throws IOException {
     try (var adding =
-        new Product(Map.of(), "user", "add", name, "--role", "admin", "--home", home)) {
+        new Product(environment, "user", "add", name, "--role", "admin", "--home", home)) {
       try (OutputStream typing = adding.process.getOutputStream()) {
         typing.write((Visitor.PASSWORD + "\n").getBytes(UTF_8));
       }
@@ -133,9 +144,7 @@ final class Product implements AutoCloseable {
   }
 
   int total(String query) {
-    return get("/api/v1/evidence" + (query.isEmpty() ? "" : "?" + query))
-        .jsonPath()
-        .getInt("total");
+    return Visitor.totalAt(address() + "/api/v1/evidence?" + query);
   }
 
   String errors() {

@@ -61,9 +61,7 @@ class BrowsingTest {
                 ("page=1&" + query)
                     .replaceAll("&" + facet + "=(?!-(?!" + count.get("value") + "))[^&]*", "");
             String chosen = others + "&" + facet + "=" + count.get("value");
-            assertThat(Finding.filtered(chosen).getInt("total"))
-                .as(chosen)
-                .isEqualTo(count.get("count"));
+            assertThat(Finding.total(chosen)).as(chosen).isEqualTo(count.get("count"));
           }
         });
   }
@@ -83,10 +81,9 @@ class BrowsingTest {
         "playable=true"
       })
   void aValueAndItsExclusionDivideTheArchive(String filter) {
-    int with = Finding.filtered(filter).getInt("total");
+    int with = Finding.total(filter);
     assertThat(with).isBetween(1, RECORDS - 1);
-    assertThat(Finding.filtered(filter.replace("=", "=-")).getInt("total"))
-        .isEqualTo(RECORDS - with);
+    assertThat(Finding.total(filter.replace("=", "=-"))).isEqualTo(RECORDS - with);
   }
 
   @ParameterizedTest
@@ -108,7 +105,7 @@ class BrowsingTest {
     JsonPath map = given().get("/api/v1/map").jsonPath();
     List<Map<String, Object>> clusters = map.getList("clusters");
     for (Map<String, Object> cluster : clusters) {
-      assertThat(Finding.filtered("area=" + cluster.get("area")).getInt("total"))
+      assertThat(Finding.total("area=" + cluster.get("area")))
           .isEqualTo((int) cluster.get("exact") + (int) cluster.get("inexact"));
     }
     assertThat(map.getInt("clusters.exact.sum()")).isEqualTo(50);
@@ -121,9 +118,7 @@ class BrowsingTest {
     JsonPath timeline = given().get("/api/v1/timeline").jsonPath();
     List<Map<String, Integer>> steps = timeline.getList("steps");
     for (Map<String, Integer> step : steps) {
-      assertThat(
-              Finding.filtered("from=" + step.get("from") + "&to=" + step.get("to"))
-                  .getInt("total"))
+      assertThat(Finding.total("from=" + step.get("from") + "&to=" + step.get("to")))
           .isEqualTo(step.get("count"));
     }
     assertThat(steps.get(0).get("from")).isNegative();

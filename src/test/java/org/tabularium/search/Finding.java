@@ -4,6 +4,7 @@ import static io.restassured.RestAssured.given;
 
 import io.restassured.path.json.JsonPath;
 import java.util.List;
+import org.tabularium.Visitor;
 
 /** Searches over HTTP. */
 final class Finding {
@@ -11,6 +12,11 @@ final class Finding {
 
   static JsonPath filtered(String query) {
     return given().get("/api/v1/evidence?" + query).then().statusCode(200).extract().jsonPath();
+  }
+
+  static int total(String query) {
+    return Visitor.totalAt(
+        "http://localhost:" + io.restassured.RestAssured.port + "/api/v1/evidence?" + query);
   }
 
   static JsonPath words(String words) {

@@ -63,6 +63,20 @@ class CitationsTest extends Curating {
   }
 
   @Test
+  void aTitleKeepsItsCapitalsAndANameInDoubtIsNotShortened() {
+    String source =
+        save(
+            "/sources",
+            "citation",
+            "Nowhere, Earl of. 1900. \"Un jeu dans l’antiquité.\" Revue des exemples 45(5): 1-9.");
+    assertThat(cite(source, "chicago"))
+        .contains("Un jeu dans l’antiquité", "Revue des exemples 45, no. 5 (1900)");
+    assertThat(cite(source, "mla"))
+        .contains("Un jeu dans l’antiquité", "Revue des exemples, vol. 45, no. 5");
+    assertThat(cite(source, "apa")).startsWith("Nowhere, Earl of");
+  }
+
+  @Test
   void aCitationInDoubtIsGivenWhole() {
     String whole = "Example, A. 1900. Notes, in vol. 2 of something; or see Other 1901";
     String source = save("/sources", "citation", whole);

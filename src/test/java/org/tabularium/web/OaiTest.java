@@ -106,6 +106,8 @@ class OaiTest extends Curating {
     LIST + "&from=2020-01-01&until=2021-01-01T00:00:00Z, badArgument",
     LIST + "&from=2021-01-01&until=2020-01-01, badArgument",
     LIST + "&resumptionToken=x, badArgument",
+    LIST + "&from=9999-12-31T24:00:00Z, badArgument",
+    LIST + "&set=region:, badArgument",
     "verb=ListRecords&resumptionToken=%3Cx%22, badResumptionToken",
     "verb=ListRecords&metadataPrefix=marc, cannotDisseminateFormat",
     "verb=GetRecord&metadataPrefix=oai_dc&identifier=x, idDoesNotExist",

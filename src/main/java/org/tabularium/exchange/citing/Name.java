@@ -22,9 +22,9 @@ public record Name(String family, @Nullable String given) {
               + WORD
               + "){0,2}), ("
               + INITIALS
-              + "|"
+              + "|(?=\\p{Lu})"
               + WORD
-              + "(?: "
+              + "(?: (?=\\p{Lu})"
               + WORD
               + ")?(?: "
               + INITIALS

@@ -54,6 +54,7 @@ public final class References {
             : work.type == Work.Type.CHAPTER ? "booktitle" : "howpublished",
         work.text("container-title"));
     put.accept("volume", work.text("volume"));
+    put.accept("number", work.text("issue"));
     put.accept("pages", work.text("page").replaceAll("[-–]+", "--"));
     put.accept("publisher", work.text("publisher"));
     put.accept("address", work.text("publisher-place"));
@@ -88,6 +89,7 @@ public final class References {
     put.accept("PY", work.issued().stream().limit(1).map(String::valueOf).collect(joining()));
     put.accept("DA", work.issued().size() > 1 ? work.date().replace('-', '/') + "/" : "");
     put.accept("VL", work.text("volume"));
+    put.accept("IS", work.text("issue"));
     String[] pages =
         work.text("page").matches("\\w+[-–]\\w+")
             ? work.text("page").split("[-–]", -1)

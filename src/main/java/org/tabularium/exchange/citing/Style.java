@@ -1,5 +1,6 @@
 package org.tabularium.exchange.citing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +9,7 @@ import de.undercouch.citeproc.CSL;
 import de.undercouch.citeproc.ItemDataProvider;
 import de.undercouch.citeproc.csl.CSLItemData;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,8 +58,14 @@ public enum Style {
     private @Nullable CSLItemData item;
 
     private Processor(Style style) {
-      try {
-        this.csl = new CSL(this, style.file, "en-US");
+      try (InputStream file =
+          requireNonNull(CSL.class.getResourceAsStream("/" + style.file + ".csl"))) {
+        // A title's language is not known, and English capitals would spoil a French or a German
+        // one.
+        String asWritten =
+            new String(file.readAllBytes(), UTF_8)
+                .replaceAll("text-case=\"title\"(?=[^<>]* variable=\"(?:container-)?title\")", "");
+        this.csl = new CSL(this, asWritten, "en-US");
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

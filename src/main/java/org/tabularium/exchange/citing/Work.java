@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
@@ -86,6 +88,10 @@ public final class Work {
         .with("container-title", source.container)
         .with("volume", source.volume)
         .with("page", source.pages);
+    Matcher numbered = Pattern.compile("(\\d+) ?\\((\\d{1,3})\\)").matcher(work.text("volume"));
+    if (numbered.matches()) {
+      work.with("volume", numbered.group(1)).with("issue", numbered.group(2));
+    }
     return type != Type.MANUSCRIPT
         ? work.with("publisher", withoutStop(source.publisher)).with("publisher-place", source.city)
         : work.with("genre", source.kind.equals("fieldwork") ? "Unpublished fieldwork" : null)

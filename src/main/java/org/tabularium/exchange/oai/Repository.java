@@ -104,13 +104,7 @@ public class Repository {
             throw new OaiError(
                 "badArgument", verbs.get(0) + " takes no " + Words.quoted(name) + ".");
           }
-          if (values.size() > 1
-              || !values
-                  .get(0)
-                  .matches(
-                      name.equals("set") || name.equals("metadataPrefix")
-                          ? "[\\w.!~*'():-]+"
-                          : "\\P{Cc}+")) {
+          if (values.size() > 1 || !values.get(0).matches(formOf(name))) {
             throw new OaiError("badArgument", name + " is repeated, empty or malformed.");
           }
         });
@@ -131,6 +125,16 @@ public class Repository {
             .collect(toMap(Map.Entry::getKey, argument -> argument.getValue().get(0)));
     Selection.of(arguments);
     return arguments;
+  }
+
+  /** What the protocol's schema lets a response echo. */
+  private static String formOf(String argument) {
+    return switch (argument) {
+      case "metadataPrefix" -> "[\\w.!~*'()-]+";
+      case "set" -> "(?!:|.*::)[\\w.!~*'():-]+(?<!:)";
+      case "identifier" -> "[\\w.!~*'();/?:@&=+$,-]+";
+      default -> "\\P{Cc}+";
+    };
   }
 
   private static Xml opening(Instant now, Map<String, String> arguments, Site site) {

@@ -56,7 +56,7 @@ record Selection(String from, String until, String set, String afterId) {
   private static String moment(String text, String timeOfDay) {
     String whole = text.matches(DAY) ? text + timeOfDay : text;
     try {
-      if (whole.matches("(?!0000)" + DAY + "T\\d\\d:\\d\\d:\\d\\dZ")) {
+      if (whole.matches("(?!0000)" + DAY + "T(?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\dZ")) {
         return Instant.parse(whole).toString();
       }
     } catch (DateTimeParseException noSuchDay) {

@@ -1,0 +1,64 @@
+package org.tabularium.packaged;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.tabularium.storage.Folders;
+
+/**
+ * What one run of the program leaves that lets the others start sooner: a new home with the admin
+ * "ada", and the JVM's archive of its classes. It is made once for each build.
+ */
+final class Template {
+  private static final Path FOLDER = Path.of("target", "template").toAbsolutePath();
+  private static final Path CLASSES = FOLDER.resolve("classes.jsa");
+  private static final Path STAMP = FOLDER.resolve("made");
+
+  private Template() {}
+
+  static String sharedClasses() throws IOException {
+    make();
+    return " -Xlog:disable -XX:SharedArchiveFile=" + CLASSES;
+  }
+
+  static Path copyTo(Path home) throws IOException {
+    make();
+    org.apache.commons.io.file.PathUtils.copyDirectory(
+        FOLDER.resolve("home"),
+        home,
+        StandardCopyOption.COPY_ATTRIBUTES,
+        LinkOption.NOFOLLOW_LINKS);
+    Files.setPosixFilePermissions(
+        home.resolve("postgres"), PosixFilePermissions.fromString("rwx------"));
+    return home;
+  }
+
+  private static synchronized void make() throws IOException {
+    try (FileChannel turn =
+        FileChannel.open(
+            Path.of("target", "template.lock"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE)) {
+      turn.lock();
+      if (!Files.exists(STAMP)
+          || Files.getLastModifiedTime(STAMP)
+                  .compareTo(
+                      Files.getLastModifiedTime(Path.of("target/quarkus-app/quarkus-run.jar")))
+              < 0) {
+        Folders.delete(FOLDER);
+        Product.addAdmin(
+            "ada",
+            FOLDER.resolve("home"),
+            Map.of(
+                "JAVA_OPTS", Product.QUICK + " -Xlog:disable -XX:ArchiveClassesAtExit=" + CLASSES));
+        Files.createFile(STAMP);
+      }
+    }
+  }
+}
