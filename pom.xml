@@ -24,7 +24,6 @@
     <surefire.version>3.5.4</surefire.version>
     <!-- Test runs are short, so the optimising compiler would only slow them. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -327,6 +326,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <!-- Not for the unit tests, where each class would then start Quarkus anew. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
