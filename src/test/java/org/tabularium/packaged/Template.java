@@ -7,8 +7,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tabularium.storage.Folders;
 
 /**
@@ -29,13 +29,17 @@ final class Template {
 
   static Path copyTo(Path home) throws IOException {
     make();
-    org.apache.commons.io.file.PathUtils.copyDirectory(
-        FOLDER.resolve("home"),
-        home,
-        StandardCopyOption.COPY_ATTRIBUTES,
-        LinkOption.NOFOLLOW_LINKS);
-    Files.setPosixFilePermissions(
-        home.resolve("postgres"), PosixFilePermissions.fromString("rwx------"));
+    Path made = FOLDER.resolve("home");
+    Files.createDirectories(home);
+    try (Stream<Path> files = Files.walk(made)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(
+            file,
+            home.resolve(made.relativize(file)),
+            StandardCopyOption.COPY_ATTRIBUTES,
+            LinkOption.NOFOLLOW_LINKS);
+      }
+    }
     return home;
   }
 
