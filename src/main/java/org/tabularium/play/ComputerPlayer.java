@@ -1,14 +1,8 @@
 package org.tabularium.play;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import org.tabularium.rules.Endings;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Mechanism;
@@ -36,8 +30,7 @@ public final class ComputerPlayer {
   private static final int POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK = 64;
 
   private final Rules rules;
-  private final Level level;
-  private final SplittableRandom random;
+  private final Budget budget;
   private final Judge judge;
   private final TurnGenerator generator;
   private final Position[] positions = new Position[DEEPEST + 1];
@@ -46,23 +39,22 @@ public final class ComputerPlayer {
   /** The best turn last found, by position key. A clash costs only a worse order of search. */
   private final int[] hints = new int[HINTS];
 
-  /** The state of the search for one turn. */
-  private static final class Thought {
-    final Match match;
-    final BooleanSupplier outOfTime;
-    long effort;
-    long visited;
-    boolean stopped;
+  /** The legal turns at the root, the most promising first. */
+  private int[] order = new int[64];
 
-    Thought(Match match, BooleanSupplier outOfTime) {
-      this.match = match;
-      this.outOfTime = outOfTime;
-    }
-  }
+  private SplittableRandom random;
+  private long effortLeft;
+  private long visited;
+  private boolean stopped;
+  private BooleanSupplier outOfTime = () -> false;
 
   public ComputerPlayer(Rules rules, Level level, SplittableRandom random) {
+    this(rules, level.budget(), random);
+  }
+
+  public ComputerPlayer(Rules rules, Budget budget, SplittableRandom random) {
     this.rules = rules;
-    this.level = level;
+    this.budget = budget;
     this.random = random;
     this.judge = new Judge(rules);
     this.generator = new TurnGenerator(rules);
@@ -70,62 +62,94 @@ public final class ComputerPlayer {
     Arrays.setAll(turns, ply -> new Turns());
   }
 
+  /** Forgets earlier games, and from now on plays as a new player with this seed would. */
+  public void restart(SplittableRandom seeded) {
+    random = seeded;
+    Arrays.fill(hints, 0);
+  }
+
   /** The index of one of the match's legal turns. It answers early if {@code outOfTime} says so. */
   public int choose(Match match, BooleanSupplier outOfTime) {
-    List<Integer> order =
-        new ArrayList<>(IntStream.range(0, match.turns().size()).boxed().toList());
-    Collections.shuffle(order, new Random(random.nextLong()));
-    if (order.size() == 1 || random.nextDouble() < level.chanceOfAnyMove) {
-      return order.get(0);
+    int count = match.turns().size();
+    if (count == 1 || random.nextDouble() < budget.chanceOfAnyMove()) {
+      return random.nextInt(count);
     }
-    order.sort(Comparator.comparingInt(turn -> -match.turns().captures(turn)));
-    var thought = new Thought(match, outOfTime);
+    shuffleWithCapturesFirst(match.turns());
+    this.outOfTime = outOfTime;
+    effortLeft = budget.effort() >> random.nextInt(budget.halvings() + 1);
+    stopped = false;
     positions[0].copyFrom(match.position());
     try {
-      for (int depth = 1; depth <= level.depth && !thought.stopped; depth++) {
-        if (Math.abs(bringBestToFront(thought, order, depth)) > WIN - DEEPEST) {
+      for (int depth = 1; depth <= budget.depth() && !stopped; depth++) {
+        if (Math.abs(bringBestToFront(match, depth)) > WIN - DEEPEST) {
           break;
         }
       }
     } catch (Refusal tooManyChains) {
       // Some line ahead cannot be listed. The best turn so far stands.
     }
-    return order.get(0);
+    return order[0];
   }
 
-  private int bringBestToFront(Thought thought, List<Integer> order, int depth) {
+  /** The first of equally good turns is played, so the shuffle is what makes games differ. */
+  private void shuffleWithCapturesFirst(Turns legal) {
+    if (order.length < legal.size()) {
+      order = new int[2 * legal.size()];
+    }
+    for (int turn = 0; turn < legal.size(); turn++) {
+      int slot = random.nextInt(turn + 1);
+      order[turn] = order[slot];
+      order[slot] = turn;
+    }
+    for (int i = 1; i < legal.size(); i++) {
+      int captures = legal.captures(order[i]);
+      int slot = i;
+      while (slot > 0 && legal.captures(order[slot - 1]) < captures) {
+        slot--;
+      }
+      moveUp(i, slot);
+    }
+  }
+
+  private int bringBestToFront(Match match, int depth) {
     int best = -2 * WIN;
-    for (int i = 0; i < order.size(); i++) {
-      int value = valueAfter(thought, thought.match.turns(), order.get(i), 0, depth, best, 2 * WIN);
-      if (thought.stopped) {
+    for (int i = 0; i < match.turns().size(); i++) {
+      int value = valueAfter(match, match.turns(), order[i], 0, depth, best, 2 * WIN);
+      if (stopped) {
         break;
       }
       if (value > best) {
         best = value;
-        order.add(0, order.remove(i));
+        moveUp(i, 0);
       }
     }
     return best;
   }
 
+  private void moveUp(int from, int to) {
+    int turn = order[from];
+    System.arraycopy(order, to, order, to + 1, from - to);
+    order[to] = turn;
+  }
+
   private int valueAfter(
-      Thought thought, Turns legal, int turn, int ply, int depth, int alpha, int beta) {
+      Match match, Turns legal, int turn, int ply, int depth, int alpha, int beta) {
     positions[ply + 1].copyFrom(positions[ply]);
     rules.play(positions[ply + 1], legal, turn);
-    return -value(thought, ply + 1, depth - 1, -beta, -alpha);
+    return -value(match, ply + 1, depth - 1, -beta, -alpha);
   }
 
   /** The worth of the position at {@code ply} to its side to move. */
-  private int value(Thought thought, int ply, int depth, int alpha, int beta) {
+  private int value(Match match, int ply, int depth, int alpha, int beta) {
     Position position = positions[ply];
     Outcome outcome = Endings.byPieces(rules, position);
     Turns legal = turns[ply];
     if (outcome == null) {
       generator.list(position, legal);
-      spend(thought, legal.size());
+      spend(legal.size());
       outcome = legal.size() == 0 ? Endings.byBlockade(rules, position) : null;
     }
-    int seen = outcome == null ? timesSeen(thought.match, ply) : 0;
+    int seen = outcome == null ? timesSeen(match, ply) : 0;
     if (rules.settings().repetitions > 0 && seen + 1 >= rules.settings().repetitions) {
       outcome = Endings.byDeadlock(rules, position, Mechanism.REPETITION);
     }
@@ -140,17 +164,17 @@ public final class ComputerPlayer {
       return judge.value(position) / 2;
     }
     if (depth > 0) {
-      return bestTurn(thought, ply, depth, alpha, beta, -2 * WIN);
+      return bestTurn(match, ply, depth, alpha, beta, -2 * WIN);
     }
     int standing = judge.value(position);
-    boolean settled = standing >= beta || depth <= -CAPTURE_DEPTH || level == Level.EASY;
+    boolean settled = standing >= beta || depth <= -CAPTURE_DEPTH || !budget.followsCaptures();
     return settled
         ? standing
-        : bestTurn(thought, ply, depth, Math.max(alpha, standing), beta, standing);
+        : bestTurn(match, ply, depth, Math.max(alpha, standing), beta, standing);
   }
 
   /** Tries the hinted turn, then captures, and unless the depth is used up, the rest. */
-  private int bestTurn(Thought thought, int ply, int depth, int alpha, int beta, int floor) {
+  private int bestTurn(Match match, int ply, int depth, int alpha, int beta, int floor) {
     Turns legal = turns[ply];
     int slot = (int) (positions[ply].key() >>> Integer.SIZE) & (HINTS - 1);
     int hint = depth > 0 && hints[slot] < legal.size() ? hints[slot] : -1;
@@ -161,12 +185,12 @@ public final class ComputerPlayer {
         if (round != (turn == hint ? 0 : legal.captures(turn) > 0 ? 1 : 2)) {
           continue;
         }
-        int value = valueAfter(thought, legal, turn, ply, depth, Math.max(alpha, best), beta);
+        int value = valueAfter(match, legal, turn, ply, depth, Math.max(alpha, best), beta);
         if (value > best) {
           best = value;
           hints[slot] = turn;
         }
-        if (best >= beta || thought.stopped) {
+        if (best >= beta || stopped) {
           return best;
         }
       }
@@ -183,11 +207,10 @@ public final class ComputerPlayer {
     return seen;
   }
 
-  private void spend(Thought thought, int turnsListed) {
-    thought.effort += EFFORT_PER_POSITION + turnsListed;
-    thought.stopped |=
-        thought.effort > level.effort
-            || (++thought.visited % POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0
-                && thought.outOfTime.getAsBoolean());
+  private void spend(int turnsListed) {
+    effortLeft -= EFFORT_PER_POSITION + turnsListed;
+    stopped |=
+        effortLeft < 0
+            || (++visited % POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 && outOfTime.getAsBoolean());
   }
 }

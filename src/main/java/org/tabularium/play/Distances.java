@@ -13,12 +13,26 @@ import org.tabularium.rules.Position;
 final class Distances {
   private final byte[][] steps;
 
+  /** For each point, the others as a mask for each distance. Empty where they do not fit one. */
+  private final long[][] rings;
+
   Distances(Board board) {
     List<List<Integer>> neighbours =
         Stream.<List<Integer>>generate(ArrayList::new).limit(board.size()).toList();
     board.runs(2).forEach(run -> neighbours.get(run.get(0)).add(run.get(1)));
     this.steps = new byte[board.size()][];
     Arrays.setAll(steps, from -> spread(from, neighbours));
+    this.rings = Arrays.stream(steps).map(Distances::rings).toArray(long[][]::new);
+  }
+
+  private static long[] rings(byte[] row) {
+    long[] rings = new long[row.length <= Long.SIZE ? row.length : 0];
+    for (int point = 0; point < rings.length; point++) {
+      if (row[point] < rings.length) {
+        rings[row[point]] |= 1L << point;
+      }
+    }
+    return rings;
   }
 
   private static byte[] spread(int from, List<List<Integer>> neighbours) {
@@ -39,6 +53,12 @@ final class Distances {
 
   /** From a point to the nearest piece of a side; 0 where it has none on the board. */
   int toNearest(int point, Position position, int side) {
+    long[] around = rings[point];
+    for (int distance = 0; distance < around.length; distance++) {
+      if ((around[distance] & position.mask(side)) != 0) {
+        return distance;
+      }
+    }
     byte[] row = steps[point];
     int nearest = position.onBoard(side) == 0 ? 0 : Byte.MAX_VALUE;
     for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {

@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One side's lines of pieces: when one is made, and which pieces stand in one. */
 final class Alignments {
   /**
    * A line as one of its points sees it: the other points, and those that would make it too long.
    */
-  private static final class Line {
+  static final class Line {
     final int[] others;
     final int[] beyond;
 
@@ -70,6 +71,10 @@ final class Alignments {
     return lines;
   }
 
+  Stream<Line> through(int point) {
+    return Arrays.stream(partners[point]);
+  }
+
   /** Whether a piece from the hand may not go here, because it would make a line. */
   boolean forbidsPlacing(Position position, int point) {
     return whilePlacing == SideSettings.WhilePlacing.FORBIDDEN && includes(position, point);
@@ -103,7 +108,7 @@ final class Alignments {
   boolean any(Position position) {
     for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {
       if (includes(position, at)) {
-        return whilePlacing == SideSettings.WhilePlacing.COUNTS || position.inHand(side) == 0;
+        return true;
       }
     }
     return false;

@@ -45,33 +45,47 @@ public final class Commentary {
 
   /** "Win for People: Tigers cannot move." Worded so that it suits singular and plural names. */
   public static String outcome(Rules rules, Position position, Outcome outcome) {
-    Side side = rules.side(outcome.side());
-    int left = position.remaining(outcome.side());
-    String noneLeft = "no " + side.pieces() + " are left";
-    String cause =
-        switch (outcome.ending()) {
-          case WIN -> "a line of " + rules.settings(outcome.side()).lineLength;
-          case REACH -> "a " + side.piece() + " has reached its goal";
-          case FILL -> "the " + side.pieces() + " have filled their goal";
-          case LOSE_WITH -> left == 0 ? noneLeft : side.name() + " down to " + side.count(left);
-          case BLOCKED -> side.name() + " cannot move";
-          case FINISH ->
-              left == 0 ? noneLeft : "all the remaining " + side.pieces() + " have arrived";
-          case PASSES -> rules.settings().passes + " passes in a row";
-          case REPETITION ->
-              "the same position has occurred " + rules.settings().repetitions + " times";
-          default -> rules.settings().quietTurns + " turns without progress";
-        };
-    String verdict =
-        outcome.winner() == Outcome.DRAW
-            ? "Draw"
-            : "Win for " + rules.side(outcome.winner()).name();
+    String verdict = verdict(rules, outcome);
     if (outcome.scored()) {
       int first = rules.course(0).score(position);
       int second = rules.course(1).score(position);
       verdict += ", " + Math.max(first, second) + " to " + Math.min(first, second);
     }
-    return verdict + ": " + cause + ".";
+    return verdict + ": " + cause(rules, outcome, position.remaining(outcome.side())) + ".";
+  }
+
+  /** An outcome in words that fit every game that ends so. */
+  public static String outcome(Rules rules, Outcome outcome) {
+    int left =
+        outcome.ending() == Mechanism.LOSE_WITH
+            ? rules.settings(outcome.side()).losesWithAtMost
+            : 1;
+    return verdict(rules, outcome)
+        + (outcome.scored() ? " on points: " : ": ")
+        + cause(rules, outcome, left);
+  }
+
+  private static String verdict(Rules rules, Outcome outcome) {
+    return outcome.winner() == Outcome.DRAW
+        ? "Draw"
+        : "Win for " + rules.side(outcome.winner()).name();
+  }
+
+  private static String cause(Rules rules, Outcome outcome, int left) {
+    Side side = rules.side(outcome.side());
+    String noneLeft = "no " + side.pieces() + " are left";
+    return switch (outcome.ending()) {
+      case WIN -> "a line of " + rules.settings(outcome.side()).lineLength;
+      case REACH -> "a " + side.piece() + " has reached its goal";
+      case FILL -> "the " + side.pieces() + " have filled their goal";
+      case LOSE_WITH -> left == 0 ? noneLeft : side.name() + " down to " + side.count(left);
+      case BLOCKED -> side.name() + " cannot move";
+      case FINISH -> left == 0 ? noneLeft : "all the remaining " + side.pieces() + " have arrived";
+      case PASSES -> rules.settings().passes + " passes in a row";
+      case REPETITION ->
+          "the same position has occurred " + rules.settings().repetitions + " times";
+      default -> rules.settings().quietTurns + " turns without progress";
+    };
   }
 
   /** "People: 12 men, 3 in hand", with the score in a game that has one. */

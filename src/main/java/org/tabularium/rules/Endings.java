@@ -8,28 +8,32 @@ public final class Endings {
 
   /** The outcome that the pieces alone decide, or null where play goes on. */
   public static @Nullable Outcome byPieces(Rules rules, Position position) {
+    return rules.mayBeDecided(position) ? decide(rules, position) : null;
+  }
+
+  private static @Nullable Outcome decide(Rules rules, Position position) {
     for (int i = 1; i >= 0; i--) {
       // The side that has just moved is judged first.
       int side = position.toMove() ^ i;
       SideSettings settings = rules.settings(side);
-      if (settings.winsByLine && rules.alignments(side).any(position)) {
-        return new Outcome(side, Mechanism.WIN, side, false);
+      if (settings.winsByLine && rules.hasLine(position, side)) {
+        return Outcome.of(side, Mechanism.WIN, side, false);
       }
       if (rules.course(side).reached(position)) {
-        return new Outcome(side, Mechanism.REACH, side, false);
+        return Outcome.of(side, Mechanism.REACH, side, false);
       }
       if (rules.course(side).filled(position)) {
-        return new Outcome(side, Mechanism.FILL, side, false);
+        return Outcome.of(side, Mechanism.FILL, side, false);
       }
       if (position.remaining(1 - side) <= rules.settings(1 - side).losesWithAtMost) {
-        return new Outcome(side, Mechanism.LOSE_WITH, 1 - side, false);
+        return Outcome.of(side, Mechanism.LOSE_WITH, 1 - side, false);
       }
     }
     for (int i = 1; i >= 0; i--) {
       int side = position.toMove() ^ i;
       if (rules.course(side).finished(position)) {
         return rules.settings(side).scoresOn.isEmpty()
-            ? new Outcome(side, Mechanism.FINISH, side, false)
+            ? Outcome.of(side, Mechanism.FINISH, side, false)
             : byScore(rules, position, Mechanism.FINISH, side);
       }
     }
@@ -40,18 +44,18 @@ public final class Endings {
   public static Outcome byBlockade(Rules rules, Position position) {
     int side = position.toMove();
     boolean loses = rules.settings(side).blocked == SideSettings.Blocked.LOSES;
-    return new Outcome(loses ? 1 - side : Outcome.DRAW, Mechanism.BLOCKED, side, false);
+    return Outcome.of(loses ? 1 - side : Outcome.DRAW, Mechanism.BLOCKED, side, false);
   }
 
   /** The outcome of a game that is stopped because it is going nowhere. */
   public static Outcome byDeadlock(Rules rules, Position position, Mechanism limit) {
     return rules.settings().deadlockIsScored
         ? byScore(rules, position, limit, position.toMove())
-        : new Outcome(Outcome.DRAW, limit, position.toMove(), false);
+        : Outcome.of(Outcome.DRAW, limit, position.toMove(), false);
   }
 
   private static Outcome byScore(Rules rules, Position position, Mechanism ending, int side) {
     int lead = rules.course(0).score(position) - rules.course(1).score(position);
-    return new Outcome(lead == 0 ? Outcome.DRAW : lead > 0 ? 0 : 1, ending, side, true);
+    return Outcome.of(lead == 0 ? Outcome.DRAW : lead > 0 ? 0 : 1, ending, side, true);
   }
 }

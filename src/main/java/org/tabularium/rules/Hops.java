@@ -13,9 +13,9 @@ final class Hops {
    */
   record Hop(int over, int to, boolean captures) {}
 
+  final boolean overEnemy;
+  final boolean overOwn;
   private final int side;
-  private final boolean overEnemy;
-  private final boolean overOwn;
   private final boolean mayDecline;
   private final Hop[][] hops;
 

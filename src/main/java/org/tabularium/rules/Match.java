@@ -10,11 +10,7 @@ public final class Match {
   private final Turns turns = new Turns();
   private final Position position;
   private final int[] farthest = new int[2];
-
-  /** The positions since the last capture or placement; no earlier one can come back. */
-  private long[] history = new long[128];
-
-  private int remembered;
+  private final History history = new History();
   private int quietTurns;
   private int passes;
   private @Nullable Outcome outcome;
@@ -23,6 +19,13 @@ public final class Match {
     this.rules = rules;
     this.generator = new TurnGenerator(rules);
     this.position = start.copy();
+    arrive(true);
+  }
+
+  /** Begins another game, in the memory of this one. */
+  public void restart(Position start) {
+    position.copyFrom(start);
+    passes = 0;
     arrive(true);
   }
 
@@ -61,11 +64,7 @@ public final class Match {
 
   /** How often the position with this key has stood on the board. */
   public int occurrences(long key) {
-    int count = 0;
-    for (int i = 0; i < remembered; i++) {
-      count += history[i] == key ? 1 : 0;
-    }
-    return count;
+    return history.count(key);
   }
 
   TurnGenerator generator() {
@@ -74,15 +73,12 @@ public final class Match {
 
   private void arrive(boolean irreversible) {
     if (irreversible) {
-      remembered = 0;
+      history.clear();
       Arrays.fill(farthest, -1);
     }
     boolean advanced = rules.settings().advanceBreaksQuiet && recordAdvance();
     quietTurns = irreversible || advanced ? 0 : quietTurns + 1;
-    if (remembered == history.length) {
-      history = Arrays.copyOf(history, 2 * remembered);
-    }
-    history[remembered++] = position.key();
+    history.add(position.key());
     outcome = judge();
     if (outcome != null) {
       turns.clear();
@@ -112,7 +108,7 @@ public final class Match {
     if (limits.passes > 0 && passes >= limits.passes) {
       return Endings.byDeadlock(rules, position, Mechanism.PASSES);
     }
-    if (limits.repetitions > 0 && occurrences(position.key()) >= limits.repetitions) {
+    if (limits.repetitions > 0 && history.hasAtLeast(limits.repetitions, position.key())) {
       return Endings.byDeadlock(rules, position, Mechanism.REPETITION);
     }
     if (limits.quietTurns > 0 && quietTurns >= limits.quietTurns) {

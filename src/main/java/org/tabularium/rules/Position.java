@@ -15,9 +15,13 @@ public final class Position {
   private final byte[] piles;
 
   private final int words;
+
+  /** A bit for each point that a side holds. The two sides' words alternate. */
   private final long[] occupied;
-  private final int[] inHand = new int[2];
-  private final int[] onBoard = new int[2];
+
+  /** Four counts of 16 bits: each side's pieces in hand, and then all that each has left. */
+  private long counts;
+
   private long key;
   private int toMove;
 
@@ -37,10 +41,7 @@ public final class Position {
   public void copyFrom(Position other) {
     System.arraycopy(other.piles, 0, piles, 0, piles.length);
     System.arraycopy(other.occupied, 0, occupied, 0, occupied.length);
-    for (int side = 0; side < 2; side++) {
-      inHand[side] = other.inHand[side];
-      onBoard[side] = other.onBoard[side];
-    }
+    counts = other.counts;
     key = other.key;
     toMove = other.toMove;
   }
@@ -62,21 +63,21 @@ public final class Position {
   }
 
   public int inHand(int side) {
-    return inHand[side];
+    return (char) (counts >>> (16 * side));
   }
 
   public int onBoard(int side) {
-    return onBoard[side];
+    return remaining(side) - inHand(side);
   }
 
   public int remaining(int side) {
-    return inHand[side] + onBoard[side];
+    return (char) (counts >>> (32 + 16 * side));
   }
 
   /** The first point at or after {@code from} that {@code side} holds, or -1. */
   public int next(int side, int from) {
     for (int word = from >>> 6; word < words; word++) {
-      long bits = occupied[side * words + word];
+      long bits = occupied[2 * word + side];
       if (word == from >>> 6) {
         bits &= -1L << from;
       }
@@ -85,6 +86,11 @@ public final class Position {
       }
     }
     return -1;
+  }
+
+  /** The first 64 points as bits, set where {@code side} holds them. */
+  public long mask(int side) {
+    return occupied[side];
   }
 
   /** A 64-bit hash of the pieces and the side to move. */
@@ -99,25 +105,25 @@ public final class Position {
 
   void put(int side, int point) {
     key += keyOf(side, point);
+    counts += 1L << (32 + 16 * side);
     if (point == Board.NOWHERE) {
-      inHand[side]++;
+      counts += 1L << (16 * side);
       return;
     }
     piles[point] = (byte) (piles[point] + 1 - 2 * side);
-    onBoard[side]++;
-    occupied[side * words + (point >>> 6)] |= 1L << point;
+    occupied[2 * (point >>> 6) + side] |= 1L << point;
   }
 
   void lift(int side, int point) {
     key -= keyOf(side, point);
+    counts -= 1L << (32 + 16 * side);
     if (point == Board.NOWHERE) {
-      inHand[side]--;
+      counts -= 1L << (16 * side);
       return;
     }
     piles[point] = (byte) (piles[point] - 1 + 2 * side);
-    onBoard[side]--;
     if (piles[point] == 0) {
-      occupied[side * words + (point >>> 6)] &= ~(1L << point);
+      occupied[2 * (point >>> 6) + side] &= ~(1L << point);
     }
   }
 

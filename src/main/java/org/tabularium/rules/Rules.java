@@ -2,6 +2,7 @@ package org.tabularium.rules;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One reading of a game, compiled into tables. Never changed afterwards, so threads share it. */
 public final class Rules {
@@ -12,7 +13,17 @@ public final class Rules {
   private final Alignments[] alignments = new Alignments[2];
   private final Course[] courses = new Course[2];
 
+  /** The same tables in a faster form, where the board is small enough. */
+  private final Masks @Nullable [] masks;
+
+  /** Whether a line, a goal or a finish can end the game, and not only the loss of pieces. */
+  private final boolean placesDecide;
+
   public Rules(Settings settings) {
+    this(settings, Masks.fit(settings.board));
+  }
+
+  Rules(Settings settings, boolean withMasks) {
     this.settings = settings;
     this.sides = settings.sides.toArray(SideSettings[]::new);
     for (int side = 0; side < 2; side++) {
@@ -21,6 +32,15 @@ public final class Rules {
       alignments[side] = new Alignments(settings.board, side, sides[side]);
       courses[side] = new Course(settings, side);
     }
+    this.placesDecide =
+        settings.sides.stream()
+            .anyMatch(
+                side ->
+                    side.winsByLine
+                        || !side.winsByReaching.isEmpty()
+                        || !side.winsByFilling.isEmpty()
+                        || !side.finish.isEmpty());
+    this.masks = withMasks ? new Masks[] {new Masks(this, 0), new Masks(this, 1)} : null;
   }
 
   public Board board() {
@@ -58,6 +78,9 @@ public final class Rules {
 
   /** How many single steps and hops a side's pieces have, whoever is to move. */
   public int mobility(Position position, int side) {
+    if (masks != null) {
+      return masks[side].mobility(position);
+    }
     int count = 0;
     for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
       for (int to : steps[side].reach(from, false)) {
@@ -82,7 +105,33 @@ public final class Rules {
 
   /** How many lines a side could complete by filling one empty point. */
   public int openLines(Position position, int side) {
-    return alignments[side].open(position);
+    if (masks == null) {
+      return alignments[side].open(position);
+    }
+    LineMasks lines = masks[side].lines;
+    long own = position.mask(side);
+    return Long.bitCount(lines.completing(own, lines.gaps(own) & ~position.mask(1 - side)));
+  }
+
+  /** False where no ending needs a closer look. */
+  boolean mayBeDecided(Position position) {
+    return placesDecide
+        || position.remaining(0) <= sides[0].losesWithAtMost
+        || position.remaining(1) <= sides[1].losesWithAtMost;
+  }
+
+  /** Whether a side holds a line that counts. */
+  boolean hasLine(Position position, int side) {
+    if (sides[side].whilePlacing != SideSettings.WhilePlacing.COUNTS && position.inHand(side) > 0) {
+      return false;
+    }
+    return masks == null
+        ? alignments[side].any(position)
+        : masks[side].lines.lined(position.mask(side)) != 0;
+  }
+
+  Lister newLister() {
+    return masks == null ? new PointLister(this) : new MaskLister(masks);
   }
 
   /** Plays one of the turns listed for {@code position}, in place. */

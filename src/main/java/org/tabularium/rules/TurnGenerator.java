@@ -5,15 +5,19 @@ import static org.tabularium.rules.Board.NOWHERE;
 /** Lists the legal turns of a position. It keeps scratch space, so each thread needs its own. */
 public final class TurnGenerator {
   private final Rules rules;
-  private final ChainSearch chains;
-  private final int[] victims;
+  private final Lister lister;
+  private final boolean[] hasDuties = new boolean[2];
   private boolean captureIsDue;
   private boolean unblockingIsDue;
 
   public TurnGenerator(Rules rules) {
     this.rules = rules;
-    this.chains = new ChainSearch(rules);
-    this.victims = new int[rules.board().size()];
+    this.lister = rules.newLister();
+    for (int side = 0; side < 2; side++) {
+      SideSettings settings = rules.settings(side);
+      hasDuties[side] =
+          settings.mustCapture || settings.retreatsOnlyToCapture || !settings.mustUnblock.isEmpty();
+    }
   }
 
   /**
@@ -25,12 +29,11 @@ public final class TurnGenerator {
     captureIsDue = false;
     unblockingIsDue = false;
     if (position.inHand(side) > 0) {
-      listPlacements(position, turns);
+      turns.clear();
+      lister.addPlacements(position, turns);
     } else {
       listMoves(position, turns);
-      if (settings.mustCapture
-          || settings.retreatsOnlyToCapture
-          || !settings.mustUnblock.isEmpty()) {
+      if (hasDuties[side]) {
         applyDuties(position, turns);
       }
     }
@@ -49,53 +52,9 @@ public final class TurnGenerator {
     return unblockingIsDue;
   }
 
-  private void listPlacements(Position position, Turns turns) {
-    turns.clear();
-    for (int to : rules.steps(position.toMove()).entrances()) {
-      if (position.isEmpty(to)
-          && !rules.alignments(position.toMove()).forbidsPlacing(position, to)) {
-        addArrival(position, NOWHERE, to, turns);
-      }
-    }
-  }
-
   private void listMoves(Position position, Turns turns) {
-    int side = position.toMove();
-    Steps steps = rules.steps(side);
-    Hops hops = rules.hops(side);
-    boolean flying = steps.flies(position);
     turns.clear();
-    chains.beginPosition();
-    for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
-      if (unblockingIsDue && !rules.settings(side).mustUnblock.contains(from)) {
-        continue;
-      }
-      for (int to : steps.reach(from, flying)) {
-        if (steps.mayEnter(position, from, to)) {
-          addArrival(position, from, to, turns);
-        }
-      }
-      if (hops.any(position, from)) {
-        chains.addTurns(position, from, turns);
-      }
-    }
-  }
-
-  /** Adds a step or placement: once, or once for each piece that the line it makes may take. */
-  private void addArrival(Position position, int from, int to, Turns turns) {
-    int side = position.toMove();
-    int choices = 0;
-    if (rules.settings(side).capture == SideSettings.Capture.LINE
-        && rules.alignments(side).madeBy(position, from, to)) {
-      choices =
-          rules.alignments(1 - side).exposed(position, rules.settings(1 - side).protect, victims);
-    }
-    for (int i = 0; i < choices; i++) {
-      turns.add(from, to, victims[i]);
-    }
-    if (choices == 0 || rules.settings(side).mayDecline) {
-      turns.add(from, to, NOWHERE);
-    }
+    lister.addMoves(position, unblockingIsDue, turns);
   }
 
   /** Compulsory capture and the limit on retreat come first; unblocking judges what they leave. */

@@ -18,7 +18,7 @@ public final class Turns {
   private static final int MOST_LINKS = 1 << 16;
   private static final int BITS = 10;
 
-  private int[] turns = new int[64];
+  private int[] turns = new int[2 * Long.SIZE];
   private int size;
   private int[] linkLegs = new int[64];
   private int[] linkParents = new int[64];
@@ -99,6 +99,37 @@ public final class Turns {
     append(pack(from, to, taken));
   }
 
+  /** Adds a step or placement that takes nothing, to each point of a mask. */
+  void addEach(int from, long destinations) {
+    appendEach(pack(from, 0, NOWHERE), BITS, destinations);
+  }
+
+  void addEachTaking(int from, int to, long victims) {
+    appendEach(pack(from, to, 0), 2 * BITS, victims);
+  }
+
+  private void appendEach(int base, int shift, long points) {
+    if (turns.length - size < Long.SIZE) {
+      turns = Arrays.copyOf(turns, 2 * turns.length);
+    }
+    int[] list = turns;
+    int slot = size;
+    size += Long.bitCount(points);
+    // Writing past the end is harmless, and cheaper than a loop whose length cannot be guessed.
+    long left = points;
+    do {
+      list[slot] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 1] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 2] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 3] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      slot += 4;
+    } while (left != 0);
+  }
+
   void addChain(int lastLink) {
     append(~lastLink);
   }
@@ -137,6 +168,14 @@ public final class Turns {
     int count = 0;
     for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
       count += taken(linkLegs[link]) == NOWHERE ? 0 : 1;
+    }
+    return count;
+  }
+
+  int timesTaken(int lastLink, int point) {
+    int count = 0;
+    for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
+      count += taken(linkLegs[link]) == point ? 1 : 0;
     }
     return count;
   }
