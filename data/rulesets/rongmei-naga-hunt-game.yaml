@@ -1,12 +1,13 @@
 format: 1
 id: rongmei-naga-hunt-game
-version: 1
+version: 2
 name: Rongmei Naga Hunt Game
 evidence: DLP.Evidence.1803
 author: Tabularium (model-labelled)
 caveat: >-
   This is not a record of how the game was played. Only a description of its board and the caption
   "Tiger and Men" survive. Every rule of play here is a guess, borrowed from other hunt games.
+  That three kills win was chosen for play, and not from evidence.
 
 sides:
   people: {piece: man, pieces: men}
@@ -29,13 +30,21 @@ options:
     values:
       piles: Unknown. In the Mao game they start in piles where the diagonals cross.
       placed: Unknown. In Baghchal they are placed one at a time.
+  kills:
+    question: How many men must be killed for the tiger to win?
+    values:
+      3: Unknown. Chosen for play, and not from evidence. In self-play, both sides then win often.
+      all: Unknown. The Mao game and Baghchal end like this. In self-play, a single tiger then almost never wins.
 
 readings:
+  contest:
+    name: Chosen for play
   mao:
     name: By analogy with the Mao game
+    options: {kills: all}
   baghchal:
     name: By analogy with Baghchal
-    options: {setup: placed}
+    options: {setup: placed, kills: all}
 
 clauses:
   - text: It is a hunt game, between a tiger and men.
@@ -125,11 +134,40 @@ clauses:
     hop: enemy
     capture: hop
 
-  - text: The people win when no tiger can move, and lose when all the men are killed.
+  - text: The people win when no tiger can move.
     basis: conjectured
     because: The Mao game and Baghchal end like this.
     like: baghchal mao-naga-tiger-game
     blocked: {tigers: loses}
+
+  - text: The people lose when three of their ten men are killed.
+    when: {kills: 3, men: 10}
+    basis: conjectured
+    because: >-
+      This was chosen for play, and not from evidence. If all the men must be killed, self-play shows no
+      contest. The hare of Cercar la Liebre also wins by three captures.
+    like: cercar-la-liebre
+    lose-with: {people: 7}
+
+  - text: The people lose when three of their eight men are killed.
+    when: {kills: 3, men: 8}
+    basis: conjectured
+    because: This was chosen for play, and not from evidence. The hare of Cercar la Liebre also wins by three captures.
+    like: cercar-la-liebre
+    lose-with: {people: 5}
+
+  - text: The people lose when three of their six men are killed.
+    when: {kills: 3, men: 6}
+    basis: conjectured
+    because: This was chosen for play, and not from evidence. The hare of Cercar la Liebre also wins by three captures.
+    like: cercar-la-liebre
+    lose-with: {people: 3}
+
+  - text: The people lose when all the men are killed.
+    when: {kills: all}
+    basis: conjectured
+    because: The Mao game and Baghchal end like this.
+    like: baghchal mao-naga-tiger-game
     lose-with: {people: 0}
 
   - text: If the people cannot move, they pass.
