@@ -34,6 +34,7 @@ class ArchitectureTest {
             "geography",
             "rules",
             "play",
+            "selfplay",
             "storage",
             "catalogue",
             "ingest",
@@ -55,6 +56,8 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("text")
         .whereLayer("play")
         .mayOnlyAccessLayers("text", "rules")
+        .whereLayer("selfplay")
+        .mayOnlyAccessLayers("text", "rules", "play")
         .whereLayer("storage")
         .mayOnlyAccessLayers("text")
         .whereLayer("geography")
@@ -97,7 +100,11 @@ class ArchitectureTest {
   void theEngineIsPlainJava() {
     noClasses()
         .that()
-        .resideInAnyPackage("..tabularium.rules..", "..tabularium.play..", "..tabularium.text..")
+        .resideInAnyPackage(
+            "..tabularium.rules..",
+            "..tabularium.play..",
+            "..tabularium.selfplay..",
+            "..tabularium.text..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.quarkus..", "jakarta..", "org.hibernate..", "java.sql..")

@@ -57,7 +57,9 @@ final class ImportCommand implements Callable<Integer> {
                   files.stream().map(Input::of).toList(),
                   options,
                   new ProgressBar(
-                      command.commandLine().getErr(), CommandLine.Help.Ansi.AUTO.enabled()));
+                      command.commandLine().getErr(),
+                      CommandLine.Help.Ansi.AUTO.enabled(),
+                      "record"));
           print(report, command.commandLine().getOut());
           return report.anyRefused() ? Main.REFUSED : Main.DONE;
         });

@@ -5,22 +5,24 @@ import java.util.Locale;
 import org.tabularium.ingest.Progress;
 import org.tabularium.text.Words;
 
-/** Draws an import's progress: redrawn in place on a terminal, and a few lines in a log. */
+/** Draws a long job's progress: redrawn in place on a terminal, and a few lines in a log. */
 final class ProgressBar implements Progress {
   private static final int WIDTH = 30;
   private static final int STEPS_IN_A_LOG = 5;
 
   private final PrintWriter err;
   private final boolean terminal;
+  private final String noun;
   private int step;
 
-  ProgressBar(PrintWriter err, boolean terminal) {
+  ProgressBar(PrintWriter err, boolean terminal, String noun) {
+    this.noun = noun;
     this.err = err;
     this.terminal = terminal;
   }
 
   @Override
-  public void reached(double share, int records) {
+  public void reached(double share, int done) {
     int filled = (int) (share * WIDTH);
     String bar =
         String.format(
@@ -29,7 +31,7 @@ final class ProgressBar implements Progress {
             "#".repeat(filled),
             "-".repeat(WIDTH - filled),
             (int) (share * 100),
-            Words.count(records, "record"));
+            Words.count(done, noun));
     if (terminal) {
       err.print("\r" + bar + (share == 1 ? "\n" : ""));
     } else if ((int) (share * STEPS_IN_A_LOG) > step) {

@@ -4,11 +4,13 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "rules",
-    description = "Check, publish and measure rulesets.",
+    description = "Check, publish, measure and compare rulesets.",
     subcommands = {
       CheckCommand.class,
       PublishCommand.class,
       PerftCommand.class,
+      RulesBenchCommand.class,
+      CompareCommand.class,
       StrengthCommand.class
     })
 final class RulesCommand {}

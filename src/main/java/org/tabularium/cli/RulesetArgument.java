@@ -52,6 +52,10 @@ final class RulesetArgument {
     return RulesetReader.check(isBuiltIn() ? "data/" + BundledRulesets.path(name) : name, yaml);
   }
 
+  Map<String, String> options() {
+    return options;
+  }
+
   Variant variantOf(Ruleset ruleset) {
     return ruleset.variant(options);
   }

@@ -131,7 +131,7 @@ final class Spreadsheet {
   /**
    * Where the comma is a decimal sign, Excel parts cells at semicolons, so those are quoted too.
    */
-  private static String line(Stream<String> cells) {
+  static String line(Stream<String> cells) {
     return cells
         .map(OwnColumns::guarded)
         .map(cell -> cell.matches("[\\w .:/?=-]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"')

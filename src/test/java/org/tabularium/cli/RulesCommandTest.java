@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabularium.selfplay.Comparison;
 
 class RulesCommandTest {
   private final StringWriter printed = new StringWriter();
@@ -42,6 +43,31 @@ class RulesCommandTest {
         .contains(file + ":2: unknown key \"nmae\"; did you mean \"name\"?");
   }
 
+  @Test
+  void benchEndsWithItsRate() {
+    assertThat(run("rules", "bench", "mylna", "--seconds", "1")).isZero();
+    assertThat(printed.toString().lines()).last().asString().matches("[1-9]\\d* turns/s");
+  }
+
+  @Test
+  void compareGivesATableFlagsEndingsAndItsCaveat() {
+    assertThat(run("rules compare rongmei-naga-hunt-game --vary tigers --games 40".split(" ", -1)))
+        .isZero();
+    assertThat(printed.toString())
+        .containsPattern("\ntigers=2 +\\d+% \\(\\d+–\\d+\\) +\\d+% \\(")
+        .contains(
+            "tigers=1 (Chosen for play)",
+            "Over at once: ",
+            "Win for Tigers: People down to 7 men",
+            "not whether it is the historical one");
+  }
+
+  @Test
+  void compareAsJsonPrintsNothingElse() {
+    assertThat(run("rules compare tapatan --games 3 --seed -5 --json".split(" ", -1))).isZero();
+    assertThat(Comparison.read(printed.toString()).json()).isEqualTo(printed.toString());
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -52,6 +78,13 @@ class RulesCommandTest {
           perft tapatan --depth 1 -o fly=yes    | 1 | unknown option "fly"
           perft tapatan --depth 0               | 2 | --depth must be from 1
           publish tapatan                       | 2 | name the archive with --home
+          bench tapatan --seconds 0             | 2 | --seconds must be from 1
+          compare jum-ping --vary captrue       | 1 | did you mean "capture"?
+          compare tapatan --vary fly            | 1 | it has no options to vary
+          compare jum-ping -o waist=none        | 1 | unknown waist value "none"
+          compare tapatan --games 0             | 2 | --games must be from 1
+          compare tapatan --json --csv          | 2 | not both
+          compare tapatan --games 1 --csv       | 0 | tapatan,1,default,,1,1,Light,
           strength tapatan --level 2 --games 2  | 0 | Dark:
           """)
   void eachCommandSaysWhatHappened(String arguments, int status, String message) {
