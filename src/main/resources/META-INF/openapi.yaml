@@ -298,6 +298,20 @@ paths:
         - $ref: "#/components/parameters/toMove"
         - $ref: "#/components/parameters/moves"
         - {name: level, in: query, schema: {enum: [easy, medium, hard]}, example: easy}
+  /api/v1/rulesets/{id}/comparisons:
+    get:
+      summary: The runs of self-play that a version has
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, example: mao-naga-tiger-game}
+        - $ref: "#/components/parameters/v"
+  /api/v1/rulesets/{id}/comparisons/{run}:
+    get:
+      summary: How the readings played in one run
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, example: mao-naga-tiger-game}
+        - {name: run, in: path, required: true, schema: {type: string}, example: standard}
+        - $ref: "#/components/parameters/v"
+        - {name: format, in: query, schema: {enum: [json, csv]}, example: json}
   /api/v1/rulesets/{id}/source:
     get:
       summary: A version's YAML file, as published

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.locks.LockSupport;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -56,6 +57,17 @@ public final class Visitor {
 
   public Shown open(String path) {
     return Shown.of(session.newRequest(site + path));
+  }
+
+  /** Opens a page again for as long as it asks to be refreshed. */
+  public Shown awaited(Shown page) {
+    Shown shown = page;
+    while (shown.response().hasHeader("Refresh")) {
+      assertThat(shown.page().select("progress")).hasSize(1);
+      LockSupport.parkNanos(50_000_000);
+      shown = open(shown.path());
+    }
+    return shown;
   }
 
   /** A page, whose last form can be filled in and sent. */

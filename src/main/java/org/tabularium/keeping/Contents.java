@@ -39,6 +39,8 @@ public final class Contents {
               "ruleset version",
                   "select ruleset_id || ', version ' || version, sha256 = checksum(yaml) from"
                       + " ruleset_version",
+              "run of self-play",
+                  "select cast(id as text), sha256 = checksum(document) from comparison",
               "attachment",
                   "select id || ', ' || (scan ->> 'fileName'), scan ->> 'sha256' in (select sha256"
                       + " from stored_file) from evidence, jsonb_array_elements(document ->"

@@ -10,7 +10,6 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -28,10 +27,10 @@ public class Opponent {
   private static final int MOST_WAITING = 100;
   private static final Duration LONGEST_THOUGHT = Duration.ofMillis(800);
 
-  private final ExecutorService thinkers;
+  private final ThreadPoolExecutor thinkers;
 
   Opponent() {
-    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    int threads = threads();
     this.thinkers =
         new ThreadPoolExecutor(
             threads,
@@ -40,6 +39,14 @@ public class Opponent {
             TimeUnit.SECONDS,
             new ArrayBlockingQueue<>(MOST_WAITING),
             task -> new Thread(task, "computer-player"));
+  }
+
+  static int threads() {
+    return Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+  }
+
+  boolean isThinking() {
+    return thinkers.getActiveCount() > 0;
   }
 
   /** {@code level} is a number from 1, or the level's name. */

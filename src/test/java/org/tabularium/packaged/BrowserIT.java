@@ -218,6 +218,7 @@ class BrowserIT extends Browsing {
         "/places/india",
         "/sources/hodson-1911-the-naga-tribes-of-manipur",
         "/play/jum-ping",
+        "/play/rongmei-naga-hunt-game/compare",
         "/embed/baghchal",
         "/evidence/Sackson.1967.063/cite",
         "/nothing"
@@ -249,7 +250,7 @@ class BrowserIT extends Browsing {
 
   private void open(String path) {
     visit(path);
-    if (path.startsWith("/play") || path.startsWith("/embed")) {
+    if (path.matches("/(play|embed)/[\\w-]+(\\?.*)?")) {
       settle();
     }
   }

@@ -98,6 +98,19 @@ class CuratingIT extends Browsing {
   }
 
   @Test
+  void aRunOfSelfPlayIsFollowedToItsResults() {
+    visit("/curate/self-play/new/rongmei-naga-hunt-game");
+    assertFitsAPhoneAndPassesAxe();
+    page.selectOption("[name=option-tigers]", "*");
+    page.fill("[name=games]", "20");
+    page.click("button:text-is('Start the run')");
+    page.locator("#reading-2 summary").click();
+    assertFitsAPhoneAndPassesAxe();
+    page.locator("#reading-2 .endings a").first().click();
+    assertThat(page.locator("main")).containsText("Win for Tigers: People down to 7 men.");
+  }
+
+  @Test
   void theOtherPagesFitAPhoneAndPassAxe() {
     for (String path :
         List.of(
@@ -110,6 +123,7 @@ class CuratingIT extends Browsing {
             "/curate/games/mylna/merge",
             "/curate/import",
             "/curate/rulesets",
+            "/curate/self-play",
             "/curate/evidence/DLP.Evidence.1800/scans",
             "/games/mylna/history",
             "/evidence/DLP.Evidence.1800/history/1")) {

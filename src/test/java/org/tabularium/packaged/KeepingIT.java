@@ -62,11 +62,12 @@ class KeepingIT {
     Path backup = folder.resolve("a backup.zip");
     byte[] scan = Samples.image("tiff", 900, 700);
     try (Product server = Product.serve(home)) {
-
-      new Visitor(server.address())
-          .signedInAs("ada")
-          .open("/curate/evidence/Sackson.1967.063/scans")
-          .upload("made-up.tif", scan);
+      Visitor ada = new Visitor(server.address()).signedInAs("ada");
+      ada.open("/curate/evidence/Sackson.1967.063/scans").upload("made-up.tif", scan);
+      assertThat(
+              ada.awaited(ada.open("/curate/self-play/new/tapatan").set("games", "2").send())
+                  .path())
+          .endsWith("run=1");
       var backingUp =
           CompletableFuture.supplyAsync(
               () -> Product.runUnchecked("backup", backup, "--home", home));

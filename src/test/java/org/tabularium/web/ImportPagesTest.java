@@ -4,27 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.tabularium.Samples;
 import org.tabularium.Visitor;
 
 @QuarkusTest
 class ImportPagesTest extends Curating {
-  private Visitor.Shown finished(Visitor.Shown page) {
-    Visitor.Shown shown = page;
-    while (shown.response().hasHeader("Refresh")) {
-      assertThat(shown.page().select("progress")).hasSize(1);
-      LockSupport.parkNanos(50_000_000);
-      shown = ada.open(shown.path());
-    }
-    return shown;
-  }
-
   @Test
   void aTableIsPreviewedMappedAndThenImported() {
     Visitor.Shown preview =
-        finished(
+        ada.awaited(
             ada.open("/curate/import")
                 .upload(
                     "museum.csv",
@@ -33,16 +22,16 @@ class ImportPagesTest extends Curating {
         .isEqualTo("1 to create, 0 to change, 0 unchanged, 1 rejected.");
     assertThat(preview.text("[aria-label=Problems]")).contains("Line 3");
     Visitor.Shown remapped =
-        finished(
+        ada.awaited(
             preview.set(preview.page().select("[name=role]").get(1), "title").press("confirm"));
     assertThat(remapped.text("[aria-label=Created]")).isEqualTo("museum.1 Made-up board · 1900");
     assertThat(stranger.open("/evidence/museum.1").status()).isEqualTo(404);
     assertThat(bo.open(remapped.path()).status()).isEqualTo(400);
 
-    assertThat(finished(remapped.press("confirm")).text("#outcome")).startsWith("1 created");
+    assertThat(ada.awaited(remapped.press("confirm")).text("#outcome")).startsWith("1 created");
     assertThat(json("/evidence/museum.1/revisions").getString("[0].author")).isEqualTo("ada");
     assertThat(
-            finished(
+            ada.awaited(
                     ada.open("/curate/import")
                         .upload(
                             "museum.csv",
@@ -54,11 +43,12 @@ class ImportPagesTest extends Curating {
   @Test
   void aPastedListingIsImportedAndNonsenseIsRefusedByName() {
     Visitor.Shown preview =
-        finished(ada.open("/curate/import").set("text", Samples.listing(Samples.record(9))).send());
-    finished(preview.press("confirm"));
+        ada.awaited(
+            ada.open("/curate/import").set("text", Samples.listing(Samples.record(9))).send());
+    ada.awaited(preview.press("confirm"));
     assertThat(json("/evidence/DLP.Evidence.9").getInt("confidence")).isEqualTo(80);
     assertThat(
-            finished(ada.open("/curate/import").set("text", "nonsense").send())
+            ada.awaited(ada.open("/curate/import").set("text", "nonsense").send())
                 .text("[aria-label=Problems]"))
         .contains("format");
   }

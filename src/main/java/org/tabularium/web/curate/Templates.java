@@ -15,7 +15,9 @@ import org.tabularium.curation.Problems;
 import org.tabularium.curation.RulesetDesk;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.Typed;
+import org.tabularium.rules.format.Ruleset;
 import org.tabularium.web.Errors;
+import org.tabularium.web.SelfPlayJob;
 
 /** The curators' templates, checked against these types when the project is built. */
 @CheckedTemplate(basePath = "curate", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
@@ -55,6 +57,14 @@ final class Templates {
       @Nullable String trouble);
 
   static native TemplateInstance verdict(RulesetDesk.Verdict verdict);
+
+  static native TemplateInstance selfPlay(
+      List<SelfPlayJob> jobs, List<RulesetLibrary.Listing> rulesets);
+
+  static native TemplateInstance selfPlayForm(
+      Ruleset ruleset, Typed typed, @Nullable String trouble);
+
+  static native TemplateInstance selfPlayJob(SelfPlayJob job, int ahead);
 
   static native TemplateInstance accounts(
       List<Account> accounts, Typed typed, @Nullable String trouble);

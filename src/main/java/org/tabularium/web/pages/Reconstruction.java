@@ -11,6 +11,7 @@ public record Reconstruction(
     String id,
     String name,
     @Nullable String caveat,
+    boolean hasOptions,
     Map<Basis, Integer> bases,
     BoardDrawing board) {
   static Reconstruction of(Ruleset ruleset) {
@@ -19,6 +20,7 @@ public record Reconstruction(
         ruleset.id(),
         ruleset.name(),
         ruleset.heading().caveat(),
+        !ruleset.options().isEmpty(),
         variant.basisCounts(),
         BoardDrawing.atStart(variant));
   }

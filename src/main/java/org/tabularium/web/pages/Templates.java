@@ -10,6 +10,7 @@ import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.Source;
 import org.tabularium.curation.forms.Difference;
+import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.SearchResult;
 
 /** The page templates, checked against these types when the project is built. */
@@ -49,6 +50,10 @@ final class Templates {
   static native TemplateInstance searchHelp();
 
   static native TemplateInstance play(PlayView view, @Nullable Metadata metadata);
+
+  static native TemplateInstance compare(ComparisonView view);
+
+  static native TemplateInstance noComparison(Ruleset ruleset, List<Revision> versions);
 
   static native TemplateInstance cite(
       String noun, String address, Metadata cited, List<Metadata> sources);

@@ -6,6 +6,8 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.tabularium.play.Level;
+import org.tabularium.rules.format.Option;
+import org.tabularium.selfplay.Share;
 import org.tabularium.text.Words;
 
 /** Small words for templates. */
@@ -24,6 +26,19 @@ public final class Wording {
 
   static String capitalised(String text) {
     return Words.capitalised(text);
+  }
+
+  static String percent(Double share) {
+    return Share.percent(share);
+  }
+
+  static String tenths(Double number) {
+    return String.format(Locale.ENGLISH, "%.1f", number);
+  }
+
+  /** The name of an option's field, in the form that starts a run of self-play. */
+  static String field(Option option) {
+    return "option-" + option.name();
   }
 
   static String label(Level level) {
