@@ -27,7 +27,8 @@ public record Share(int count, double share, double low, double high) {
 
   /** "62%". A share that is not quite nothing, or not quite all, never reads as if it were. */
   public static String percent(double share) {
-    long whole = Math.round(100 * share);
+    // Halves go to the even number, so that 48.5 and 51.5 still make 100.
+    long whole = (long) Math.rint(Math.round(share * 10_000) / 100.0);
     return whole == 0 && share > 0 ? "<1%" : whole == 100 && share < 1 ? ">99%" : whole + "%";
   }
 
