@@ -33,7 +33,9 @@ options:
   kills:
     question: How many men must be killed for the tiger to win?
     values:
-      3: Unknown. Chosen for play, and not from evidence. In self-play, both sides then win often.
+      3: >-
+        Unknown. Chosen for play, and not from evidence. In self-play both sides then win often, though the
+        people win more and more as the players get stronger.
       all: Unknown. The Mao game and Baghchal end like this. In self-play, a single tiger then almost never wins.
 
 readings:

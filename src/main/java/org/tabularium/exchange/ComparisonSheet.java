@@ -77,7 +77,7 @@ public final class ComparisonSheet {
     columns.put(name + "_high", share.andThen(Share::high));
   }
 
-  private void difference(String name, Function<Difference, Boolean> verdict) {
+  private void difference(String name, Function<Difference, @Nullable Boolean> verdict) {
     columns.put(
         name, result -> result.difference() == null ? null : verdict.apply(result.difference()));
   }

@@ -46,6 +46,10 @@ public final class ComputerPlayer {
   private long effortLeft;
   private long visited;
   private boolean stopped;
+
+  /** Until then only the clock stops it, or a win in one could be missed on a wide board. */
+  private boolean hasSeenEachTurn;
+
   private BooleanSupplier outOfTime = () -> false;
 
   public ComputerPlayer(Rules rules, Level level, SplittableRandom random) {
@@ -81,6 +85,7 @@ public final class ComputerPlayer {
     positions[0].copyFrom(match.position());
     try {
       for (int depth = 1; depth <= budget.depth() && !stopped; depth++) {
+        hasSeenEachTurn = depth > 1;
         if (Math.abs(bringBestToFront(match, depth)) > WIN - DEEPEST) {
           break;
         }
@@ -167,7 +172,8 @@ public final class ComputerPlayer {
       return bestTurn(match, ply, depth, alpha, beta, -2 * WIN);
     }
     int standing = judge.value(position);
-    boolean settled = standing >= beta || depth <= -CAPTURE_DEPTH || !budget.followsCaptures();
+    boolean settled =
+        standing >= beta || depth <= -CAPTURE_DEPTH || effortLeft < 0 || !budget.followsCaptures();
     return settled
         ? standing
         : bestTurn(match, ply, depth, Math.max(alpha, standing), beta, standing);
@@ -210,7 +216,7 @@ public final class ComputerPlayer {
   private void spend(int turnsListed) {
     effortLeft -= EFFORT_PER_POSITION + turnsListed;
     stopped |=
-        effortLeft < 0
+        (effortLeft < 0 && hasSeenEachTurn)
             || (++visited % POSITIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 && outOfTime.getAsBoolean());
   }
 }

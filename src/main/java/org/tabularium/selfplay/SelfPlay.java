@@ -21,7 +21,7 @@ public final class SelfPlay {
     /**
      * May wait, to let other work go first, or end the run with a {@link CancellationException}.
      */
-    default void beforeTurn() {}
+    default void checkpoint() {}
 
     /** The games played so far, over all readings. */
     void played(long games);
@@ -47,7 +47,7 @@ public final class SelfPlay {
       for (Map<String, String> reading : plan.readings()) {
         Rules rules = plan.ruleset().variant(reading).rules();
         var tally = new Tally(rules, playAll(rules, pool));
-        var replayer = new Worker(rules, plan.method(), watcher::beforeTurn);
+        var replayer = new Worker(rules, plan.method(), watcher::checkpoint);
         results.add(
             tally.result(plan, reading, results.isEmpty() ? null : results.get(0), replayer));
       }
@@ -72,8 +72,9 @@ public final class SelfPlay {
     Callable<Boolean> work =
         () -> {
           try {
-            var worker = new Worker(rules, plan.method(), watcher::beforeTurn);
+            var worker = new Worker(rules, plan.method(), watcher::checkpoint);
             for (int i = next.getAndIncrement(); i < games.length; i = next.getAndIncrement()) {
+              watcher.checkpoint();
               games[i] = worker.play(i + 1);
               report();
             }

@@ -3,6 +3,7 @@ package org.tabularium.selfplay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.tabularium.play.Budget;
 import org.tabularium.play.ComputerPlayer;
@@ -17,14 +18,21 @@ import org.tabularium.rules.TurnEntry;
  */
 final class Worker {
   private final Method method;
-  private final Runnable beforeEachTurn;
+
+  /** There is no clock. The search's looks at it serve as checkpoints. */
+  private final BooleanSupplier outOfTime;
+
   private final Position start;
   private final Match match;
   private final ComputerPlayer computer;
 
-  Worker(Rules rules, Method method, Runnable beforeEachTurn) {
+  Worker(Rules rules, Method method, Runnable checkpoint) {
     this.method = method;
-    this.beforeEachTurn = beforeEachTurn;
+    this.outOfTime =
+        () -> {
+          checkpoint.run();
+          return false;
+        };
     this.start = rules.start();
     this.match = new Match(rules, start);
     this.computer =
@@ -52,9 +60,8 @@ final class Worker {
     long choices = 0;
     long fingerprint = 0;
     for (; match.outcome() == null && turns < method.mostTurns(); turns++) {
-      beforeEachTurn.run();
       choices += match.turns().size();
-      int turn = computer.choose(match, () -> false);
+      int turn = computer.choose(match, outOfTime);
       onChoice.accept(turn);
       match.play(turn);
       fingerprint = 31 * fingerprint + match.position().key();

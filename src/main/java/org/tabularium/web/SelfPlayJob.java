@@ -1,14 +1,15 @@
 package org.tabularium.web;
 
+import java.time.Duration;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.selfplay.Plan;
+import org.tabularium.text.Words;
 
 /** A curator's run of self-play, from the request to its end. */
 public final class SelfPlayJob {
-  /** How far a job has come. */
-  public enum Stage {
+  private enum Stage {
     WAITING,
     PLAYING,
     DONE,
@@ -21,16 +22,13 @@ public final class SelfPlayJob {
   public final String owner;
   private volatile Stage stage = Stage.WAITING;
   private volatile long played;
+  private volatile long beganAt;
   private volatile @Nullable String run;
   private volatile @Nullable String trouble;
 
   SelfPlayJob(Plan plan, String owner) {
     this.plan = plan;
     this.owner = owner;
-  }
-
-  public Stage stage() {
-    return stage;
   }
 
   public boolean isActive() {
@@ -43,6 +41,24 @@ public final class SelfPlayJob {
 
   public int total() {
     return (int) plan.totalGames();
+  }
+
+  /** "About 3 minutes left.", at the pace so far. Empty until a game has ended. */
+  public String timeLeft() {
+    long done = played;
+    if (done == 0) {
+      return "";
+    }
+    Duration left =
+        Duration.ofNanos(System.nanoTime() - beganAt).dividedBy(done).multipliedBy(total() - done);
+    if (left.toMinutes() < 1) {
+      return "Under a minute left.";
+    }
+    return "About "
+        + (left.toHours() < 2
+            ? Words.count(left.toMinutes(), "minute")
+            : Words.count(left.toHours(), "hour"))
+        + " left.";
   }
 
   /** The id of the stored results, once it is done. */
@@ -64,6 +80,7 @@ public final class SelfPlayJob {
   /** False where it was cancelled while it waited. */
   synchronized boolean begin() {
     if (stage == Stage.WAITING) {
+      beganAt = System.nanoTime();
       stage = Stage.PLAYING;
     }
     return stage == Stage.PLAYING;

@@ -104,7 +104,7 @@ public class SelfPlayJobs {
   private SelfPlay.Watcher watcher(SelfPlayJob job) {
     return new SelfPlay.Watcher() {
       @Override
-      public void beforeTurn() {
+      public void checkpoint() {
         while (job.isActive() && opponent.isThinking()) {
           LockSupport.parkNanos(PAUSE.toNanos());
         }

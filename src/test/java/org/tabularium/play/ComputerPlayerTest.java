@@ -41,6 +41,15 @@ class ComputerPlayerTest {
   }
 
   @Test
+  void withNoEffortAtAllItStillTakesAWinInOne() {
+    Match match = Games.at(Games.variant("mao-naga-tiger-game"), "b2 c3 d2 / a1 / 0 0", 1);
+    for (int seed = 0; seed < 10; seed++) {
+      var player = new ComputerPlayer(match.rules(), Budget.of(0, 0), new SplittableRandom(seed));
+      assertThat(new TurnEntry(match).write(player.choose(match, () -> false))).isEqualTo("d2-e1");
+    }
+  }
+
+  @Test
   void doesNotFinishARaceThatItWouldLose() {
     assertThat(choice(Games.at(Games.variant("jum-ping"), "i9 / e5 h1 / 0 0", 1), Level.HARD, 1))
         .doesNotEndWith("10");

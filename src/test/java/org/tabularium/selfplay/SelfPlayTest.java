@@ -109,7 +109,7 @@ class SelfPlayTest {
     var watcher =
         new SelfPlay.Watcher() {
           @Override
-          public void beforeTurn() {
+          public void checkpoint() {
             if (seen.get() >= 25) {
               throw new CancellationException();
             }

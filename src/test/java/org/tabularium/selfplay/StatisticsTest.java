@@ -69,12 +69,17 @@ class StatisticsTest {
             new Difference(
                 true,
                 true,
-                "The difference in wins and draws is within noise. So is that in length."));
+                "The difference in wins and draws is within noise. So is that in average length."));
     assertThat(difference(baseline, result(70, 15, 15, 30)).text())
         .isEqualTo(
             "Wins for Light rise from 40% to 70% and wins for Dark fall from 40% to 15%. Games are"
                 + " shorter: 30 turns on average, against 50.");
-    assertThat(difference(result(2, 0, 0, 10), result(0, 2, 0, 90)).lengthWithinNoise()).isTrue();
+    assertThat(difference(result(2, 0, 0, 10), result(0, 2, 0, 90)))
+        .extracting(Difference::lengthWithinNoise, Difference::text)
+        .containsExactly(
+            null,
+            "The difference in wins and draws is within noise. There are too few games to compare"
+                + " lengths.");
   }
 
   @Test

@@ -26,6 +26,8 @@ class SelfPlayPagesTest extends Curating {
     assertThat(page.text("#reading-6"))
         .contains("kills=all", "How many men must be killed", "lopsided", "wins for Tigers fall");
     assertThat(page.page().select("#figures tbody tr")).hasSize(7);
+    assertThat(page.text("#reading-1 .stronger"))
+        .matches("With a stronger player: People \\d+%.* of 100 games.*");
     assertThat(page.text("#command"))
         .isEqualTo("tabularium rules compare " + HUNT + " --games 400 --seed 1 --effort 50000");
     List<Element> endings = page.page().select("#reading-3 .endings li > span:last-child");
@@ -72,7 +74,7 @@ class SelfPlayPagesTest extends Curating {
                 .set("option-men", "*")
                 .set("option-kills", "all")
                 .set("games", "5")
-                .set("effort", "2000")
+                .set("effort", "2,000")
                 .send());
     Visitor.Shown seen = stranger.open(results.path());
     assertThat(seen.page().select("#figures tbody th").eachText())
@@ -103,7 +105,7 @@ class SelfPlayPagesTest extends Curating {
     assertThat(json("/rulesets/tapatan/suggestion").getString("move")).isNotEmpty();
 
     assertThat(endless.send().text("#progress")).startsWith("Cancelled");
-    assertThat(bo.awaited(waiting).text("#summary")).contains("2 times", "One reading");
+    assertThat(bo.awaited(waiting).text("#summary")).contains("2 times", "So few games");
     assertThat(json("/rulesets/peralikatuma/comparisons").getList("")).isEmpty();
   }
 

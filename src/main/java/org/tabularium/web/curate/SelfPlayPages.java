@@ -135,7 +135,11 @@ public class SelfPlayPages {
   }
 
   private static Plan plan(Ruleset ruleset, Typed typed) {
-    var numbers = new Parameters(typed.values());
+    var numbers = new Parameters(Map.of());
+    for (String name : List.of("games", "seed", "effort")) {
+      // The pages write 50,000, so that is taken too.
+      numbers = numbers.with(name, typed.line(name).replaceAll("(?<=\\d),(?=\\d{3}(,|$))", ""));
+    }
     var method =
         Method.of(
             requireNonNullElse(numbers.integer("games", 1, MOST_GAMES), Method.USUAL_GAMES),
