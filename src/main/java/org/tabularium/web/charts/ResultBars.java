@@ -17,7 +17,7 @@ import org.tabularium.selfplay.Share;
 public record ResultBars(
     List<Segment> outcomes, List<Span> intervals, Span lengths, String median, int longest) {
   /** A narrower segment has no room for its figure. */
-  private static final double LABELLED = 0.09;
+  private static final double LABELLED = 0.06;
 
   /** A stretch of a row. */
   public record Span(String from, String to, String width, String middle) {
