@@ -328,6 +328,8 @@
         <configuration>
           <!-- Not for the unit tests, where each class would then start Quarkus anew. -->
           <forkCount>2</forkCount>
+          <!-- In this order the two forks end at about the same time. -->
+          <runOrder>alphabetical</runOrder>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

@@ -90,7 +90,8 @@ abstract class Browsing {
   void assertFitsAPhoneAndPassesAxe() {
     page.setViewportSize(375, 700);
     assertThat(page.evaluate("document.documentElement.scrollWidth")).as(page.url()).isEqualTo(375);
-    assertThat(new AxeBuilder(page).analyze().getViolations())
+    // Otherwise axe opens a second tab each time, which only frames from other sites need.
+    assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
         .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
         .as(page.url())
         .isEmpty();

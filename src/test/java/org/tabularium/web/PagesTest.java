@@ -49,6 +49,8 @@ class PagesTest {
                       .as("%s on %s", link, path)
                       .isNotNull());
       if (!path.contains("?")) {
+        // One sample game stands for its page's. BundledComparisonsTest replays them all.
+        page.select(".endings a").stream().skip(1).forEach(sample -> sample.remove());
         page.select("a[href^='/']").eachAttr("href").stream()
             .filter(
                 link ->
