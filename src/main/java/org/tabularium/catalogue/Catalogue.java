@@ -62,7 +62,7 @@ public class Catalogue {
                 EvidenceRevision.<EvidenceRevision>find(
                         "evidenceId = ?1 and revision = ?2", id, revision)
                     .firstResultOptional());
-    return link(List.of(new Stored(past.document, past.revision))).get(0);
+    return link(List.of(new Stored(past.evidence(), past.revision))).get(0);
   }
 
   /** Those of these records that the archive holds. */
@@ -79,9 +79,7 @@ public class Catalogue {
 
   public List<String> ids() {
     return new Sql(Game.getEntityManager())
-        .texts(
-            "select id from evidence where document -> 'draft' is null and document -> 'withdrawn'"
-                + " is null order by id");
+        .texts("select id from evidence where published order by id");
   }
 
   /** The names of these records' other fields, the commonest first. */
@@ -97,8 +95,7 @@ public class Catalogue {
   /** Every public state that a record has had, by revision, the latest first. */
   public Map<Integer, Evidence> revisions(String id) {
     Map<Integer, Evidence> revisions = new LinkedHashMap<>();
-    EvidenceRevision.<EvidenceRevision>list("evidenceId = ?1 order by revision desc", id)
-        .forEach(past -> revisions.put(past.revision, Evidence.fromJson(past.document)));
+    EvidenceRevision.of(id).forEach(past -> revisions.put(past.revision, past.evidence()));
     revisions.values().removeIf(past -> !past.published());
     return revisions;
   }

@@ -7,8 +7,9 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** A record's text as it was received, and the file that it came in. Never altered. */
+/** A record's text as it was received, and the file that it came in. The text is never altered. */
 @Entity
 public class EvidenceOrigin extends PanacheEntityBase {
   @Id
@@ -25,4 +26,11 @@ public class EvidenceOrigin extends PanacheEntityBase {
   public int line;
   public String text;
   public Instant receivedAt;
+
+  /** True where it may hold a private value, and null until that has been looked for. */
+  public @Nullable Boolean withheld;
+
+  public boolean readersMaySee() {
+    return Boolean.FALSE.equals(withheld);
+  }
 }

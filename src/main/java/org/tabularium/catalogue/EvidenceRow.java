@@ -13,6 +13,7 @@ import org.hibernate.type.SqlTypes;
 public class EvidenceRow extends PanacheEntityBase {
   @Id String id;
   int revision;
+  boolean published;
 
   @JdbcTypeCode(SqlTypes.JSON)
   String document;

@@ -138,19 +138,21 @@ public class EvidenceStore {
     write(
         """
         with change as (
-          select id, cast(revision as integer), cast(document as jsonb), author, reason
-          from unnest(?, ?, ?, ?, ?) as given (id, revision, document, author, reason)),
+          select id, cast(revision as integer), cast(document as jsonb), cast(published as boolean), author, reason
+          from unnest(?, ?, ?, ?, ?, ?) as given (id, revision, document, published, author, reason)),
         saved as (
-          insert into evidence select id, revision, document from change
-          on conflict (id) do update set revision = excluded.revision, document = excluded.document)
-        insert into evidence_revision (evidence_id, revision, document, sha256, author, reason, made_at)
-        select id, revision, document, checksum(cast(document as text)), author, reason, statement_timestamp() from change
+          insert into evidence select id, revision, document, published from change
+          on conflict (id) do update set revision = excluded.revision, document = excluded.document,
+            published = excluded.published)
+        insert into evidence_revision (evidence_id, revision, document, published, sha256, author, reason, made_at)
+        select id, revision, document, published, checksum(cast(document as text)), author, reason, statement_timestamp() from change
         """,
         changes,
         List.of(
             change -> change.evidence().id,
             Change::revision,
             change -> change.evidence().toJson(),
+            change -> change.evidence().published(),
             change -> author,
             Change::reason));
     link(changes, "evidence_game", evidence -> evidence.games.stream());
@@ -189,6 +191,37 @@ public class EvidenceStore {
             origin -> origin.format,
             origin -> origin.line,
             origin -> origin.text));
+  }
+
+  /** Keeps from readers every text that these records have been received in so far. */
+  public void withholdOrigins(List<String> ids) {
+    write(
+        "update evidence_origin set withheld = true where evidence_id = any(?) and withheld is not"
+            + " true",
+        ids,
+        List.of(id -> id));
+  }
+
+  /**
+   * Makes drafts of those games and sources with these keys that only imports have brought, and
+   * that nothing public links to.
+   */
+  public void hideUnlessLinked(List<String> keys) {
+    write(
+        """
+        update source set draft = true where id = any(?) and not exists (
+          select from evidence_source join evidence on evidence.id = evidence_id where source_id = source.id and published)
+        """,
+        keys,
+        List.of(key -> key));
+    write(
+        """
+        update game set draft = true where slug = any(?) and described_by is null and dlp_id is null
+          and not exists (select from ruleset_version where game_slug = slug)
+          and not exists (select from evidence_game join evidence on id = evidence_id where game_slug = slug and published)
+        """,
+        keys,
+        List.of(key -> key));
   }
 
   /** Lets go of what has been written, so that a long import does not slow down as it goes. */

@@ -69,11 +69,12 @@ public class History {
     String select =
         """
         select revision, author, reason, made_at,
-          document ->> 'draft' is distinct from 'true' and document -> 'withdrawn' is null
+          %s
         from %s = ? order by revision desc
         """;
     return sql.rows(
         select.formatted(
+            kind == Kind.RECORD ? "published" : "document ->> 'draft' is distinct from 'true'",
             kind == Kind.RECORD
                 ? "evidence_revision where evidence_id"
                 : "entry_revision where kind = '" + kind.table + "' and key"),

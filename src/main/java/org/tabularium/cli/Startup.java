@@ -11,6 +11,7 @@ import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Setting;
+import org.tabularium.ingest.Redaction;
 import org.tabularium.ingest.Seeder;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Build;
@@ -35,13 +36,19 @@ public class Startup {
     this.flyway = flyway;
   }
 
-  void start(@Observes StartupEvent event, Config config, Seeder seeder, SearchIndex index)
+  void start(
+      @Observes StartupEvent event,
+      Config config,
+      Seeder seeder,
+      Redaction redaction,
+      SearchIndex index)
       throws IOException {
     if (config.getValue(BARE, Boolean.class)) {
       return;
     }
     migrateTo(Schema.VERSION);
     QuarkusTransaction.requiringNew().run(() -> Setting.put(Schema.PROGRAM, Build.version()));
+    redaction.catchUp();
     try {
       seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
     } catch (Refusal | Mistake e) {

@@ -178,8 +178,8 @@ record EntrySubject(Kind kind, Entries entries, Catalogue catalogue, Sql sql)
     String link =
         kind == Kind.GAME ? "evidence_game where game_slug" : "evidence_source where source_id";
     return sql.one(
-            "select exists (select from evidence where document -> 'draft' is null and document ->"
-                + " 'withdrawn' is null and id in (select evidence_id from "
+            "select exists (select from evidence where published and id in (select evidence_id from"
+                + " "
                 + link
                 + " = ?))"
                 + " or exists (select from ruleset_version where ? and game_slug = ?)",

@@ -4,12 +4,15 @@ import jakarta.persistence.Column;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.EvidenceStore;
@@ -37,6 +40,7 @@ final class FileImport implements Sink {
 
   private final EvidenceStore store;
   private final RecordMerger merger;
+  private final Redaction redaction;
   private final QuotingClauses quoting;
   private final ImportOptions options;
   private final boolean namesake;
@@ -55,6 +59,7 @@ final class FileImport implements Sink {
   FileImport(
       EvidenceStore store,
       RecordMerger merger,
+      Redaction redaction,
       QuotingClauses quoting,
       ImportOptions options,
       ImportReport report,
@@ -62,6 +67,7 @@ final class FileImport implements Sink {
       Runnable afterBatch) {
     this.store = store;
     this.merger = merger;
+    this.redaction = redaction;
     this.quoting = quoting;
     this.options = options;
     this.report = report;
@@ -159,6 +165,9 @@ final class FileImport implements Sink {
   }
 
   private void storeBatch() {
+    List<Incoming> guarded =
+        batch.stream().filter(incoming -> !incoming.privateValues.isEmpty()).toList();
+    Set<Incoming> redacted = redact(guarded);
     merger.prepare(games, bibliography, batch);
     Map<String, EvidenceStore.Current> stored =
         store.find(batch.stream().map(incoming -> incoming.evidence.id).toList());
@@ -183,7 +192,9 @@ final class FileImport implements Sink {
       if (changed.isPresent() || !incoming.echo) {
         received.add(asReceived(incoming));
       }
-      if (changed.isEmpty()) {
+      if (changed.isEmpty() && redacted.contains(incoming)) {
+        report.updated++;
+      } else if (changed.isEmpty()) {
         report.unchanged++;
       } else if (current == null) {
         report.created++;
@@ -202,9 +213,29 @@ final class FileImport implements Sink {
     }
     store.save(changes, options.author());
     store.keep(received);
+    store.withholdOrigins(guarded.stream().map(incoming -> incoming.evidence.id).toList());
     Stream.of(games, bibliography, batch).forEach(List::clear);
     batchCharacters = 0;
     afterBatch.run();
+  }
+
+  /** Returns those whose stored records showed a value that is private now. */
+  private Set<Incoming> redact(List<Incoming> guarded) {
+    Set<Incoming> redacted = new HashSet<>();
+    Set<String> held =
+        store.find(guarded.stream().map(incoming -> incoming.evidence.id).toList()).keySet();
+    for (Incoming incoming : guarded) {
+      if (held.contains(incoming.evidence.id)
+          && redaction.apply(incoming, merger, options.author())) {
+        redacted.add(incoming);
+        remark(
+            incoming.line,
+            incoming.evidence.id,
+            "a value that is now private is taken out of the record and its history");
+        store.attribute(new Act(options.author(), "Imported from " + file.name()));
+      }
+    }
+    return redacted;
   }
 
   private void noteOtherColumns(Evidence.@Nullable Credit first, Incoming incoming) {

@@ -30,8 +30,10 @@ public class Importer {
   private final EvidenceStore store;
 
   private final RulesetLibrary rulesets;
+  private final Redaction redaction;
 
-  Importer(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets) {
+  Importer(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets, Redaction redaction) {
+    this.redaction = redaction;
     this.rulesets = rulesets;
     this.catalogue = catalogue;
     this.store = store;
@@ -93,6 +95,7 @@ public class Importer {
             new FileImport(
                 store,
                 merger,
+                redaction,
                 quoting,
                 options,
                 outcome,

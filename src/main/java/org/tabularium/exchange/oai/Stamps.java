@@ -10,8 +10,6 @@ import org.tabularium.catalogue.Sql;
 
 /** When each record that is or was public last changed, as a harvester would see it. */
 final class Stamps {
-  private static final String PUBLISHED =
-      "(%1$s.document -> 'draft' is null and %1$s.document -> 'withdrawn' is null)";
 
   /**
    * A record's description takes in its games, sources and places. One that is gone keeps the
@@ -20,14 +18,13 @@ final class Stamps {
   private static final String SELECT =
       """
       select id, date_trunc('second', stamp), gone from (
-        select id, not %1$s as gone,
-          case when %1$s then greatest(
+        select id, not published as gone, case when published then greatest(
             (select made_at from evidence_revision where evidence_id = e.id and revision = e.revision),
             (select max(made_at) from entry_revision join evidence_game on kind = 'game' and key = game_slug where evidence_id = e.id),
             (select max(made_at) from entry_revision join evidence_source on kind = 'source' and key = source_id where evidence_id = e.id),
             (select max(made_at) from entry_revision where kind = 'place' and revision > 1))
           else (select made_at from evidence_revision where evidence_id = e.id and revision =
-            (select max(revision) + 1 from evidence_revision r where evidence_id = e.id and %2$s)) end as stamp
+            (select max(revision) + 1 from evidence_revision r where evidence_id = e.id and r.published)) end as stamp
         from evidence e order by id offset 0) stamped
       """;
 
@@ -74,10 +71,8 @@ final class Stamps {
   private List<Stamp> read(String which, String when, Object... parameters) {
     // The planner takes this for a costly query, and compiling it would cost more than running it.
     sql.rows("set local jit = off");
-    String query =
-        SELECT
-            .formatted(PUBLISHED.formatted("e"), PUBLISHED.formatted("r"))
-            .replace("from evidence e ", "from evidence e where " + which + " ");
+    String query = SELECT.replace("from evidence e ", "from evidence e where " + which + " ");
+
     return sql.rows(query + " where " + when, parameters).stream()
         .map(row -> new Stamp(row.text(0), row.instant(1), row.flag(2)))
         .toList();

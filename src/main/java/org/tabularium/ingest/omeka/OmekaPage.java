@@ -37,9 +37,16 @@ public final class OmekaPage implements Format {
   public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
     for (Item item : items(file, sink)) {
       var record = new Incoming(item.line(), item.text());
+      record.privateValues.addAll(item.privateValues());
+      item.privateValues()
+          .forEach(
+              value ->
+                  sink.remark(item.line(), null, "a value is private in Omeka, and is left out"));
       try {
         if (!item.has(Role.TITLE)) {
-          throw new Malformed(item.line(), "the item has no Title");
+          throw new Malformed(
+              item.line(),
+              "the item has no " + (item.privateValues().isEmpty() ? "" : "public ") + "Title");
         }
         Description.fill(
             record,

@@ -20,6 +20,9 @@ final class SavedPage {
   private static final String TRANSCRIPT =
       ".media.html, .mw-parser-output, textarea.wikitext-editor-text";
 
+  /** A page that was saved by somebody signed in has private values too, each with this mark. */
+  private static final String PRIVATE = ".private, :has(.o-icon-private)";
+
   private SavedPage() {}
 
   static boolean fits(Document page) {
@@ -29,6 +32,7 @@ final class SavedPage {
   static List<Item> items(Document page) {
 
     List<Property> properties = new ArrayList<>();
+    List<String> hidden = new ArrayList<>();
     page.select(".value .language, dd .language, .field-term, .annotation-btn, .media.html > h3")
         .remove();
     for (Element property : page.select(PROPERTY)) {
@@ -36,7 +40,13 @@ final class SavedPage {
       Element label = bare ? property : property.selectFirst("dt, h2, h3, h4, h5, .label");
       String name = label == null ? "" : Words.squeeze(label.text()).replaceFirst(":$", "");
       if (!name.isEmpty() && !name.matches("(?i)item sets|site pages|media")) {
-        values(property).forEach(value -> properties.add(Property.named(name, Html.text(value))));
+        for (Element value : values(property)) {
+          if (value.is(PRIVATE)) {
+            hidden.add(Html.text(value));
+          } else {
+            properties.add(Property.named(name, Html.text(value)));
+          }
+        }
       }
     }
     var item =
@@ -50,10 +60,13 @@ final class SavedPage {
           .forEach(text -> properties.add(Property.named("Transcription", Html.text(text))));
     }
     if (!item.has(Role.TITLE)) {
-      heading(page).ifPresent(title -> properties.add(Property.named("Title", title)));
+      heading(page)
+          .filter(title -> hidden.stream().map(Words::squeeze).noneMatch(title::equals))
+          .ifPresent(title -> properties.add(Property.named("Title", title)));
     }
     // A theme may show a summary of the properties above the whole list.
-    return List.of(new Item(item.line(), item.text(), properties.stream().distinct().toList()));
+    return List.of(
+        new Item(item.line(), item.text(), properties.stream().distinct().toList(), hidden));
   }
 
   private static List<Element> values(Element property) {

@@ -32,6 +32,9 @@ public final class Incoming {
   public final List<GameName> games = new ArrayList<>();
   public final List<Cited> sources = new ArrayList<>();
 
+  /** What the source marks private. It is in {@link #text}, and not in {@link #evidence}. */
+  public final List<String> privateValues = new ArrayList<>();
+
   /** See {@link Evidence.Credit#table}. */
   public @Nullable String table;
 

@@ -50,6 +50,15 @@ public final class JsonObjects {
     }
   }
 
+  /** An object that was read before, from its text as received. */
+  public static JsonNode parse(String received) {
+    try {
+      return JSON.readTree(received);
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** A string's or number's text; null for anything else, and for blank text. */
   public static @Nullable String text(JsonNode value) {
     if (value.isFloatingPointNumber()

@@ -8,15 +8,18 @@ public interface Sink {
   /** A column of a table. {@code role} is null where it is kept under its own name. */
   record Column(String name, @Nullable Role role) {}
 
-  void record(Incoming record);
+  /** For a first look through a file. */
+  Sink NOWHERE = new Sink() {};
+
+  default void record(Incoming record) {}
 
   default void columns(List<Column> columns) {}
 
   /** A record that cannot be read. The others are unaffected. */
-  void reject(int line, @Nullable String id, String cause);
+  default void reject(int line, @Nullable String id, String cause) {}
 
   /** A sign that part of the input is missing, which costs no record that the file holds. */
-  void warn(int line, String cause);
+  default void warn(int line, String cause) {}
 
   /** Something that a curator should look at, though nothing was refused. */
   default void remark(int line, @Nullable String id, String remark) {}

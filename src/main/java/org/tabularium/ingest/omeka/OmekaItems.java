@@ -1,0 +1,169 @@
+package org.tabularium.ingest.omeka;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.ingest.describe.Description;
+import org.tabularium.ingest.describe.Property;
+import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.JsonObjects;
+import org.tabularium.ingest.read.Line;
+import org.tabularium.ingest.read.Malformed;
+import org.tabularium.ingest.read.Role;
+import org.tabularium.text.Identifiers;
+import org.tabularium.text.Words;
+
+/** The items of one export. An item repeats the titles of those it links to, private or not. */
+public final class OmekaItems {
+  private final Set<String> withPrivateTitle = new HashSet<>();
+
+  /** To be called for every item before any is read. */
+  public void survey(JsonNode item) {
+    if (item.hasNonNull("@id") && (isMarked(item) || hidesTitle(item))) {
+      withPrivateTitle.add(item.get("@id").asText());
+    }
+  }
+
+  /** Fills a record with what is public, and lists what is not. */
+  public void fill(
+      Incoming record,
+      JsonNode item,
+      String collection,
+      DateOrder order,
+      Consumer<String> remarks) {
+    item.forEach(member -> collectPrivate(member, record.privateValues));
+    List<Property> properties = new ArrayList<>(properties(item, value -> !isPrivate(value)));
+    properties(item, this::isPrivate)
+        .forEach(
+            hidden ->
+                remarks.accept(
+                    "a value of "
+                        + Words.quoted(hidden.name())
+                        + " is private in Omeka, and is left out"));
+    String title = JsonObjects.text(item.path("o:title"));
+    if (title != null && hidesTitle(item)) {
+      record.privateValues.add(title);
+    } else if (title != null && !hasTitle(properties)) {
+      properties.add(Property.named("Title", title));
+    }
+    if (properties.isEmpty() && record.privateValues.isEmpty()) {
+      throw new Malformed(record.line, "the item has no title, nor any other value");
+    }
+    if (isMarked(item) || properties.isEmpty()) {
+      record.evidence.draft = true;
+      remarks.accept("the item is private in Omeka, and so is a draft here");
+    }
+    Description.fill(record, properties, collection, order, () -> unnamed(record, item));
+  }
+
+  private static String unnamed(Incoming record, JsonNode item) {
+    String name = item.hasNonNull("o:id") ? item.get("o:id").asText() : record.evidence.title;
+    return name == null && !record.privateValues.isEmpty()
+        ? Identifiers.withHash("", record.text)
+        : Identifiers.slugOrHash(requireNonNullElse(name, record.text));
+  }
+
+  /** At any depth, since annotations and media are marked too. */
+  private void collectPrivate(JsonNode node, List<String> found) {
+    if (isPrivate(node)) {
+      found.add(text(node).orElseGet(node::toString));
+    } else {
+      node.forEach(inner -> collectPrivate(inner, found));
+    }
+  }
+
+  private boolean isPrivate(JsonNode value) {
+    return isMarked(value)
+        || ((value.has("display_title") || value.has("o:title"))
+            && withPrivateTitle.contains(value.path("@id").asText()));
+  }
+
+  private static boolean isMarked(JsonNode node) {
+    return Stream.of("is_public", "o:is_public")
+        .anyMatch(mark -> node.path(mark).asText().matches("(?i)false|0"));
+  }
+
+  /** Omeka copies some value into o:title, and leaves its mark behind. */
+  private static boolean hidesTitle(JsonNode item) {
+    List<Property> hidden = properties(item, OmekaItems::isMarked);
+    if (hidden.isEmpty()) {
+      return false;
+    }
+    String title = Words.squeeze(Line.tidy(item.path("o:title").asText()));
+    Predicate<Property> same = property -> Words.squeeze(property.value()).equals(title);
+    List<Property> shown = properties(item, value -> !isMarked(value));
+    return shown.stream().noneMatch(same)
+        && (hidden.stream().anyMatch(same) || (hasTitle(hidden) && !hasTitle(shown)));
+  }
+
+  private static boolean hasTitle(List<Property> properties) {
+    return properties.stream().anyMatch(property -> property.role() == Role.TITLE);
+  }
+
+  private static List<Property> properties(JsonNode item, Predicate<JsonNode> wanted) {
+    List<Property> properties = new ArrayList<>();
+    for (var member :
+        item.propertyStream()
+            .sorted(Comparator.comparingInt(each -> rank(each.getKey())))
+            .toList()) {
+      String term = member.getKey();
+      for (JsonNode value :
+          member.getValue().isArray() ? member.getValue() : List.of(member.getValue())) {
+        if (term.contains(":") && !term.matches("o[:-].*") && wanted.test(value)) {
+          String name =
+              requireNonNullElse(
+                  JsonObjects.text(value.path("property_label")),
+                  Words.capitalised(localName(term)));
+          text(value).ifPresent(text -> properties.add(new Property(name, role(term), text)));
+        }
+      }
+    }
+    return properties;
+  }
+
+  /** A site may relabel a property, so its meaning is taken from its term. */
+  private static @Nullable Role role(String term) {
+    if (term.matches("(?:bibo|scripto):content")) {
+      return Role.TRANSCRIPTION;
+    }
+    // Outside Dublin Core, "name" and "number" are seldom the item's own.
+    return term.matches("\\w+:(?:name|number)")
+        ? null
+        : Role.ofHeader(localName(term)).orElse(null);
+  }
+
+  private static int rank(String term) {
+    Role role = role(term);
+    return role == null ? 0 : role.rank(localName(term));
+  }
+
+  private static String localName(String term) {
+    return term.substring(term.indexOf(':') + 1);
+  }
+
+  /** A literal's text, a linked item's title, or a link with its label. */
+  private static Optional<String> text(JsonNode value) {
+    String label = JsonObjects.text(value.path("o:label"));
+    String link = JsonObjects.text(value.path("@id"));
+    return Stream.of(value, value.path("@value"), value.path("display_title"))
+        .map(JsonObjects::text)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .or(
+            () ->
+                Optional.ofNullable(
+                    label == null || link == null ? link : label + " (" + link + ")"));
+  }
+}
