@@ -1,11 +1,13 @@
 package org.tabularium;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.concurrent.locks.LockSupport;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
@@ -24,6 +26,7 @@ public final class Visitor {
           .maxBodySize(0)
           .timeout(120_000);
   private final String site;
+  private String name;
 
   public Visitor(String site) {
     this.site = site;
@@ -52,11 +55,40 @@ public final class Visitor {
   public Visitor signedInAs(String name) {
     assertThat(open("/login").set("name", name).set("password", PASSWORD).send().path())
         .isEqualTo("/curate");
+    this.name = name;
     return this;
   }
 
   public Shown open(String path) {
     return Shown.of(session.newRequest(site + path));
+  }
+
+  /** Calls the API, with a password if signed in. {@code json} is null for no body. */
+  public Shown call(String method, String path, String json) {
+    Connection request = session.newRequest(site + path).method(Connection.Method.valueOf(method));
+    if (name != null) {
+      request.header(
+          "Authorization",
+          "Basic " + Base64.getEncoder().encodeToString((name + ":" + PASSWORD).getBytes(UTF_8)));
+    }
+    return Shown.of(
+        json == null
+            ? request
+            : request.header("Content-Type", "application/json").requestBody(json));
+  }
+
+  /**
+   * Fills in a form from names and values in turn, and expects it to be saved. Returns the page's
+   * path.
+   */
+  public String save(String form, String... namesAndValues) {
+    Shown page = open("/curate" + form).set("reason", "A test");
+    for (int i = 0; i < namesAndValues.length; i += 2) {
+      page.set(namesAndValues[i], namesAndValues[i + 1]);
+    }
+    Shown saved = page.send();
+    assertThat(saved.status()).as(saved.text(".trouble, .error, .notice, .lead")).isEqualTo(200);
+    return saved.path();
   }
 
   /** Opens a page again for as long as it asks to be refreshed. */

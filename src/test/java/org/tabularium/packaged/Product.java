@@ -100,9 +100,12 @@ final class Product implements AutoCloseable {
     }
   }
 
-  static void addAdmin(String name, Path home, Map<String, String> environment) throws IOException {
+  static void addAdmin(
+      List<String> launcher, String name, Path home, Map<String, String> environment)
+      throws IOException {
     try (var adding =
-        new Product(environment, "user", "add", name, "--role", "admin", "--home", home)) {
+        new Product(
+            launcher, environment, "user", "add", name, "--role", "admin", "--home", home)) {
       try (OutputStream typing = adding.process.getOutputStream()) {
         typing.write((Visitor.PASSWORD + "\n").getBytes(UTF_8));
       }

@@ -57,6 +57,7 @@ final class Template {
               < 0) {
         Folders.delete(FOLDER);
         Product.addAdmin(
+            Product.CHECKOUT,
             "ada",
             FOLDER.resolve("home"),
             Map.of(

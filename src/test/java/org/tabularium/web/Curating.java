@@ -1,7 +1,6 @@
 package org.tabularium.web;
 
 import static io.restassured.RestAssured.given;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import jakarta.inject.Inject;
@@ -41,18 +40,8 @@ abstract class Curating {
     sandbox.reset();
   }
 
-  /**
-   * Fills in a form from names and values in turn, and expects it to be saved. Returns the page's
-   * path.
-   */
   String save(String form, String... namesAndValues) {
-    Visitor.Shown page = ada.open("/curate" + form).set("reason", "A test");
-    for (int i = 0; i < namesAndValues.length; i += 2) {
-      page.set(namesAndValues[i], namesAndValues[i + 1]);
-    }
-    Visitor.Shown saved = page.send();
-    assertThat(saved.status()).as(saved.text(".trouble, .error, .notice, .lead")).isEqualTo(200);
-    return saved.path();
+    return ada.save(form, namesAndValues);
   }
 
   static io.restassured.specification.RequestSpecification api() {

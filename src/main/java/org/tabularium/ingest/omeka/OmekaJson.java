@@ -1,6 +1,5 @@
 package org.tabularium.ingest.omeka;
 
-
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.tabularium.ingest.read.Format;
