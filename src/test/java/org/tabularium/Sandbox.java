@@ -9,18 +9,17 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.tabularium.catalogue.ChangeLog;
-import org.tabularium.catalogue.Sql;
 import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.ImportReport;
 import org.tabularium.ingest.Importer;
 import org.tabularium.ingest.Input;
 import org.tabularium.ingest.Progress;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Sql;
 
 /** Lets a test commit to the shared archive, and afterwards puts the archive back as it was new. */
 @Singleton
@@ -29,7 +28,7 @@ public class Sandbox {
   private final SearchIndex index;
 
   @Inject ChangeLog changeLog;
-  @Inject EntityManager entities;
+  @Inject Sql sql;
 
   Sandbox(SearchIndex index) {
     this.index = index;
@@ -88,6 +87,6 @@ public class Sandbox {
 
   private void execute(String statements) {
     QuarkusTransaction.requiringNew()
-        .run(() -> new Sql(entities).rows("do $body$ begin " + statements + " end $body$"));
+        .run(() -> sql.execute("do $body$ begin " + statements + " end $body$"));
   }
 }

@@ -8,6 +8,7 @@ import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -19,6 +20,12 @@ public class Accounts {
 
   /** Bcrypt reads no further. */
   private static final int LONGEST_PASSWORD_BYTES = 72;
+
+  private final Sql sql;
+
+  Accounts(Sql sql) {
+    this.sql = sql;
+  }
 
   public static void checkName(String name) {
     if (!isName(name)) {
@@ -112,9 +119,7 @@ public class Accounts {
     return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@-]{0,59}(?<! )");
   }
 
-  private static void lock() {
-    Account.getEntityManager()
-        .createNativeQuery("lock table account in share row exclusive mode")
-        .executeUpdate();
+  private void lock() {
+    sql.execute("lock table account in share row exclusive mode");
   }
 }

@@ -2,24 +2,22 @@ package org.tabularium.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.sql.Types;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.sql.DataSource;
+import java.util.Optional;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.DateRange;
+import org.tabularium.catalogue.Day;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.search.index.Facet;
 import org.tabularium.search.index.FacetValue;
 import org.tabularium.search.index.Text;
 import org.tabularium.search.index.Vocabularies;
 import org.tabularium.search.query.SearchField;
+import org.tabularium.storage.Database;
+import org.tabularium.storage.DirectSql;
+import org.tabularium.text.Batches;
 
 /**
  * The same records in PostgreSQL's own full-text search, set up as its manual advises: a stored,
@@ -42,19 +40,19 @@ final class Baseline implements AutoCloseable {
             group by facet) counted)
       """;
 
-  private final Connection connection;
+  private final DirectSql sql;
   private final Map<String, Integer> facetNumbers = new HashMap<>();
 
-  Baseline(DataSource database) throws SQLException {
-    this.connection = database.getConnection();
+  Baseline(Database.Login login) {
+    this.sql = new DirectSql(login);
     // Compiling a plan costs more than it saves here, and a plan made for the very words is better.
-    execute(
+    sql.execute(
         "set work_mem = '64MB'; set maintenance_work_mem = '256MB'; set jit = off; set"
             + " plan_cache_mode = force_custom_plan");
   }
 
-  void load(List<String> ids, Catalogue catalogue) throws SQLException {
-    execute(
+  void load(List<String> ids, Catalogue catalogue) {
+    sql.execute(
         """
         drop table if exists baseline;
         create table baseline (
@@ -64,36 +62,21 @@ final class Baseline implements AutoCloseable {
         alter table baseline alter column words set storage main
         """);
     Vocabularies vocabularies = Vocabularies.of(catalogue);
-    try (PreparedStatement insert =
-        connection.prepareStatement("insert into baseline values (?, ?, ?, ?, ?, ?)")) {
-      for (int from = 0; from < ids.size(); from += BATCH) {
-        for (LinkedRecord record :
-            catalogue.records(ids.subList(from, Math.min(ids.size(), from + BATCH)))) {
-          add(insert, record, vocabularies);
-        }
-        insert.executeBatch();
-      }
+    for (List<String> batch : Batches.of(ids, BATCH)) {
+      add(catalogue.records(batch), vocabularies);
     }
-    execute(
+    sql.execute(
         "create index on baseline using gin (words); create index on baseline using gin (facets)");
-    execute("vacuum analyze");
-    execute("checkpoint");
+    sql.execute("vacuum analyze");
+    sql.execute("checkpoint");
   }
 
   boolean indexes(String word) {
-    try (PreparedStatement query =
-        connection.prepareStatement("select length(to_tsvector('english', ?)) = 1")) {
-      query.setString(1, word);
-      try (ResultSet row = query.executeQuery()) {
-        return row.next() && row.getBoolean(1);
-      }
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
-    }
+    return sql.one("select length(to_tsvector('english', ?)) = 1", word).flag(0);
   }
 
   /** Returns how many records match. */
-  int ask(Question question) throws SQLException {
+  int ask(Question question) {
     String filters =
         question.filters().entrySet().stream()
                 .map(
@@ -101,60 +84,47 @@ final class Baseline implements AutoCloseable {
                         " and facets @> array[" + number(filter.getKey(), filter.getValue()) + "]")
                 .collect(joining())
             + (question.toYear() == null ? "" : " and from_year <= " + question.toYear());
-    try (PreparedStatement query = connection.prepareStatement(SEARCH.formatted(filters))) {
-      for (int i = 1; i <= 3; i++) {
-        query.setString(i, question.words());
-      }
-      try (ResultSet row = query.executeQuery()) {
-        row.next();
-        return row.getInt(1);
-      }
-    }
+    String words = question.words();
+    return sql.one(SEARCH.formatted(filters), words, words, words).number(0);
   }
 
   @Override
-  public void close() throws SQLException {
-    connection.close();
+  public void close() {
+    sql.close();
   }
 
-  private void add(PreparedStatement insert, LinkedRecord record, Vocabularies vocabularies)
-      throws SQLException {
-    List<Text> texts =
-        Text.of(record, vocabularies).stream()
-            .filter(text -> SearchField.usual().contains(text.field()))
-            .toList();
-    DateRange date = record.evidence().date;
-    insert.setString(1, record.id());
-    insert.setString(2, record.heading());
-    insert.setString(
-        3,
-        texts.stream()
-            .filter(text -> text.field().isName())
-            .map(Text::words)
-            .collect(joining("\n")));
-    insert.setString(
-        4,
-        texts.stream()
-            .filter(text -> !text.field().isName())
-            .map(Text::words)
-            .collect(joining("\n")));
-    insert.setObject(
-        5,
-        FacetValue.of(record, vocabularies, List.of()).stream()
-            .mapToInt(value -> number(value.facet(), value.value()))
-            .toArray());
-    insert.setObject(
-        6, date == null || date.from() == null ? null : date.from().year(), Types.INTEGER);
-    insert.addBatch();
+  private void add(List<LinkedRecord> records, Vocabularies vocabularies) {
+    sql.executeForAll(
+        """
+        insert into baseline
+        select id, heading, names, body, cast(facets as integer[]), cast(from_year as integer)
+        from unnest(?, ?, ?, ?, ?, ?) as given (id, heading, names, body, facets, from_year)
+        """,
+        records,
+        LinkedRecord::id,
+        LinkedRecord::heading,
+        record -> words(Text.of(record, vocabularies), true),
+        record -> words(Text.of(record, vocabularies), false),
+        record ->
+            FacetValue.of(record, vocabularies, List.of()).stream()
+                .map(value -> String.valueOf(number(value.facet(), value.value())))
+                .collect(joining(",", "{", "}")),
+        record ->
+            Optional.ofNullable(record.evidence().date)
+                .map(DateRange::from)
+                .map(Day::year)
+                .orElse(null));
+  }
+
+  private static String words(List<Text> texts, boolean names) {
+    return texts.stream()
+        .filter(
+            text -> SearchField.usual().contains(text.field()) && text.field().isName() == names)
+        .map(Text::words)
+        .collect(joining("\n"));
   }
 
   private int number(Facet facet, String value) {
     return facetNumbers.computeIfAbsent(facet + "=" + value, unseen -> facetNumbers.size());
-  }
-
-  private void execute(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute(sql);
-    }
   }
 }

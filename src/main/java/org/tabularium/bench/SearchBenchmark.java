@@ -6,17 +6,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import javax.sql.DataSource;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.ingest.Importer;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Database;
 import org.tabularium.text.Words;
 
 /**
@@ -35,7 +34,7 @@ public final class SearchBenchmark {
       Catalogue catalogue,
       ChangeLog changeLog,
       SearchIndex index,
-      DataSource database,
+      Database.Login database,
       URI address) {}
 
   private record Trial(
@@ -67,15 +66,12 @@ public final class SearchBenchmark {
         }
         report(size, measure(questions.draw(searches, 2), baseline));
       }
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
     }
     out.println(Heap.summary());
   }
 
   /** The two take turns, so that whatever else the machine does falls on both. */
-  private List<Trial> measure(List<Question> questions, Baseline baseline)
-      throws IOException, SQLException {
+  private List<Trial> measure(List<Question> questions, Baseline baseline) throws IOException {
     List<Trial> trials = new ArrayList<>();
     for (Question question : questions) {
       long start = System.nanoTime();

@@ -1,6 +1,7 @@
 package org.tabularium.catalogue;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tabularium.storage.Sql;
 
 /**
  * Reads the catalogue: only what is public, unless a method says "any". Each method makes a fixed
@@ -23,9 +25,11 @@ import java.util.stream.Stream;
 @Transactional
 public class Catalogue {
   private final RulesetLibrary rulesets;
+  private final Sql sql;
 
-  Catalogue(RulesetLibrary rulesets) {
+  Catalogue(RulesetLibrary rulesets, Sql sql) {
     this.rulesets = rulesets;
+    this.sql = sql;
   }
 
   public LinkedRecord record(String id) {
@@ -78,18 +82,16 @@ public class Catalogue {
   }
 
   public List<String> ids() {
-    return new Sql(Game.getEntityManager())
-        .texts("select id from evidence where published order by id");
+    return sql.texts("select id from evidence where published order by id");
   }
 
   /** The names of these records' other fields, the commonest first. */
   public List<String> fieldNames(List<String> ids) {
-    return new Sql(Game.getEntityManager())
-        .texts(
-            "select field ->> 'name' from unnest(?) wanted (id) join evidence using (id),"
-                + " jsonb_array_elements(document -> 'fields') as field group by 1 order by"
-                + " count(*) desc, 1",
-            (Object) ids.toArray(String[]::new));
+    return sql.texts(
+        "select field ->> 'name' from unnest(?) wanted (id) join evidence using (id),"
+            + " jsonb_array_elements(document -> 'fields') as field group by 1 order by"
+            + " count(*) desc, 1",
+        ids);
   }
 
   /** Every public state that a record has had, by revision, the latest first. */
@@ -114,7 +116,7 @@ public class Catalogue {
   }
 
   public List<Game> games() {
-    return Game.list("not draft and mergedInto is null order by slug");
+    return Game.list(Mergeable.LISTED + " order by slug");
   }
 
   public List<Game> anyGames() {
@@ -127,16 +129,11 @@ public class Catalogue {
 
   /** The games whose entries in the DLP's database cite a source. */
   public List<Game> gamesCiting(Source source) {
-    List<?> games =
-        Game.getEntityManager()
-            .createNativeQuery(
-                "select game.* from game join dlp_game on game_slug = slug where"
-                    + " jsonb_exists(document -> 'sources', ?1) and merged_into is null order by"
-                    + " slug",
-                Game.class)
-            .setParameter(1, source.citation)
-            .getResultList();
-    return games.stream().map(Game.class::cast).toList();
+    return Game.list(
+        Mergeable.LISTED + " and slug in ?1 order by slug",
+        sql.texts(
+            "select game_slug from dlp_game where jsonb_exists(document -> 'sources', ?)",
+            source.citation));
   }
 
   public Optional<DlpGame.Entry> dlpEntry(String game) {
@@ -150,37 +147,31 @@ public class Catalogue {
       return new Diary(page, List.of());
     }
     // Pages that nothing is said to join are the bulk of a diary, and are left unread.
-    List<?> documents =
-        EvidenceRow.getEntityManager()
-            .createNativeQuery(
-                """
-                with page as (
-                  select document, diary, diary ->> 'name' = ?1 as own,
-                    coalesce(diary -> 'on', '[]') || coalesce(diary -> 'from', '[]') as marks
-                  from evidence, lateral (select document -> 'diary' as diary) part
-                  where document -> 'diary' is not null and document -> 'diary' ->> 'name' in (?1, ?2, ?3)),
-                named as (select jsonb_array_elements_text(marks) as day from page where own)
-                select cast(document as text) from page
-                where own and (marks <> '[]' or diary ->> 'day' in (select day from named))
-                  or cast(marks as text) ~ '/[0-9]+/'
-                  or (diary ->> 'day') || '/' || right(diary ->> 'name', 2)
-                    in (select jsonb_array_elements_text(marks) from page)
-                """,
-                String.class)
-            .setParameter(1, place.name())
-            .setParameter(2, place.volume(-1))
-            .setParameter(3, place.volume(1))
-            .getResultList();
+    List<String> documents =
+        sql.texts(
+            """
+            with page as (
+              select document, diary, diary ->> 'name' = ? as own,
+                coalesce(diary -> 'on', '[]') || coalesce(diary -> 'from', '[]') as marks
+              from evidence, lateral (select document -> 'diary' as diary) part
+              where document -> 'diary' is not null and document -> 'diary' ->> 'name' in (?, ?, ?)),
+            named as (select jsonb_array_elements_text(marks) as day from page where own)
+            select cast(document as text) from page
+            where own and (marks <> '[]' or diary ->> 'day' in (select day from named))
+              or cast(marks as text) ~ '/[0-9]+/'
+              or (diary ->> 'day') || '/' || right(diary ->> 'name', 2)
+                in (select jsonb_array_elements_text(marks) from page)
+            """,
+            place.name(),
+            place.name(),
+            place.volume(-1),
+            place.volume(1));
     return new Diary(
-        page,
-        documents.stream()
-            .map(json -> Evidence.fromJson((String) json))
-            .filter(Evidence::published)
-            .toList());
+        page, documents.stream().map(Evidence::fromJson).filter(Evidence::published).toList());
   }
 
   public List<Source> sources() {
-    return Source.list("not draft and mergedInto is null order by id");
+    return Source.list(Mergeable.LISTED + " order by id");
   }
 
   public Source anySource(String id) {
@@ -189,16 +180,11 @@ public class Catalogue {
 
   /** The slugs or ids that have been merged, each with the one that took its place. */
   public Map<String, String> merged(Kind kind) {
-    Map<String, String> merged = new HashMap<>();
-    new Sql(Game.getEntityManager())
-        .rows(
-            "select "
-                + kind.key
-                + ", merged_into from "
-                + kind.table
-                + " where merged_into is not null")
-        .forEach(row -> merged.put(row.text(0), row.text(1)));
-    return merged;
+    List<? extends Mergeable> merged =
+        kind == Kind.GAME
+            ? Game.<Game>list(Mergeable.MERGED)
+            : Source.<Source>list(Mergeable.MERGED);
+    return merged.stream().collect(toMap(Mergeable::key, Mergeable::presentKey));
   }
 
   private record Stored(Evidence evidence, int revision) {

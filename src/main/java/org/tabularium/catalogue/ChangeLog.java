@@ -1,10 +1,10 @@
 package org.tabularium.catalogue;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.storage.Sql;
 
 /** Tells a follower, such as the search index, which records have changed since it last looked. */
 @ApplicationScoped
@@ -25,58 +25,48 @@ public class ChangeLog {
       """
       with unseen as (
         select subject, key from change_log
-        where transaction_id >= pg_snapshot_xmin(cast(?1 as pg_snapshot))
-          and not pg_visible_in_snapshot(transaction_id, cast(?1 as pg_snapshot))
-          and pg_visible_in_snapshot(transaction_id, cast(?2 as pg_snapshot)))
+        where transaction_id >= pg_snapshot_xmin(cast(? as pg_snapshot))
+          and not pg_visible_in_snapshot(transaction_id, cast(? as pg_snapshot))
+          and pg_visible_in_snapshot(transaction_id, cast(? as pg_snapshot)))
       """;
 
-  private final EntityManager entities;
+  private final Sql sql;
 
-  ChangeLog(EntityManager entities) {
-    this.entities = entities;
+  ChangeLog(Sql sql) {
+    this.sql = sql;
   }
 
   public Changes since(@Nullable Bookmark last) {
-    var now =
-        new Bookmark(
-            strings(
-                    "select value || '/' || cast(cast('evidence' as regclass) as oid) from setting"
-                        + " where name = 'archive'")
-                .get(0),
-            strings("select cast(pg_current_snapshot() as text)").get(0));
+    Sql.Row present =
+        sql.one(
+            """
+            select value || '/' || cast(cast('evidence' as regclass) as oid), cast(pg_current_snapshot() as text)
+            from setting where name = 'archive'
+            """);
+    var now = new Bookmark(present.text(0), present.text(1));
     if (last == null
         || !last.database().equals(now.database())
         || isAhead(last, now)
-        || !strings(
-                UNSEEN + "select key from unseen where subject = 'vocabulary' limit 1",
-                last.snapshot(),
-                now.snapshot())
+        || !unseen("select key from unseen where subject = 'vocabulary' limit 1", last, now)
             .isEmpty()) {
-      return new Changes(now, true, strings("select id from evidence"));
+      return new Changes(now, true, sql.texts("select id from evidence"));
     }
-    return new Changes(
-        now,
-        false,
-        strings(
-            UNSEEN
-                + """
-                select key from unseen where subject = 'evidence'
-                union select evidence_id from evidence_game join unseen on subject = 'game' and key = game_slug
-                union select evidence_id from evidence_source join unseen on subject = 'source' and key = source_id
-                """,
-            last.snapshot(),
-            now.snapshot()));
+    String records =
+        """
+        select key from unseen where subject = 'evidence'
+        union select evidence_id from evidence_game join unseen on subject = 'game' and key = game_slug
+        union select evidence_id from evidence_source join unseen on subject = 'source' and key = source_id
+        """;
+    return new Changes(now, false, unseen(records, last, now));
   }
 
   /** Has every follower read all the records again. */
   public void markEverything() {
-    entities
-        .createNativeQuery(
-            """
-            insert into change_log values ('vocabulary', '', pg_current_xact_id())
-            on conflict (subject, key) do update set transaction_id = excluded.transaction_id
-            """)
-        .executeUpdate();
+    sql.execute(
+        """
+        insert into change_log values ('vocabulary', '', pg_current_xact_id())
+        on conflict (subject, key) do update set transaction_id = excluded.transaction_id
+        """);
   }
 
   /**
@@ -91,12 +81,7 @@ public class ChangeLog {
     return Long.parseLong(bookmark.snapshot().split(":", -1)[1]);
   }
 
-  private List<String> strings(String sql, String... parameters) {
-    var query = entities.createNativeQuery(sql, String.class);
-    for (int i = 0; i < parameters.length; i++) {
-      query.setParameter(i + 1, parameters[i]);
-    }
-    List<?> rows = query.getResultList();
-    return rows.stream().map(String.class::cast).toList();
+  private List<String> unseen(String query, Bookmark last, Bookmark now) {
+    return sql.texts(UNSEEN + query, last.snapshot(), last.snapshot(), now.snapshot());
   }
 }

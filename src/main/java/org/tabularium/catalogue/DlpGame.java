@@ -1,11 +1,11 @@
 package org.tabularium.catalogue;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -48,11 +48,18 @@ public class DlpGame extends PanacheEntityBase {
     }
   }
 
-  Entry entry() {
-    try {
-      return JSON.readValue(document, Entry.class);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("A stored game cannot be read", e);
+  /** Gives a game that has no entry that of another. */
+  public static void copyUnlessHeld(String from, String to) {
+    DlpGame other = findById(from);
+    if (other != null && findById(to) == null) {
+      var copy = new DlpGame();
+      copy.gameSlug = to;
+      copy.document = other.document;
+      copy.persist();
     }
+  }
+
+  public Entry entry() {
+    return Uncheck.get(() -> JSON.readValue(document, Entry.class));
   }
 }

@@ -1,74 +1,43 @@
 package org.tabularium.catalogue;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.storage.Sql;
 
-/**
- * Games, sources and places as their revisions hold them: each row as JSON, by its columns' names.
- */
+/** Finds and saves games, sources and places, drafts too. */
 @ApplicationScoped
 @Transactional
 public class Entries {
-  private static final String EDITED = "edited";
-  private static final ObjectMapper JSON =
-      new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
-
+  private final EntityManager entities;
   private final Sql sql;
 
-  Entries(EntityManager entities) {
-    this.sql = new Sql(entities);
+  Entries(EntityManager entities, Sql sql) {
+    this.entities = entities;
+    this.sql = sql;
   }
 
-  /** Lays what curators have set in {@code held} over a newly bundled entity. */
-  public static <T> T withEditsOf(@Nullable T held, T bundled) {
-    if (held == null) {
-      return bundled;
-    }
-    ObjectNode edits = treeOf(held);
-    edits.retain(
-        Stream.concat(Stream.of(EDITED), edits.path(EDITED).valueStream().map(JsonNode::asText))
-            .toList());
-    try {
-      return JSON.updateValue(bundled, edits);
-    } catch (JsonMappingException e) {
-      throw new IllegalStateException(e);
-    }
+  public List<? extends Entry> all(Kind kind) {
+    return entities.createQuery("from " + kind.type().getSimpleName(), kind.type()).getResultList();
   }
 
-  public static ObjectNode treeOf(Object entity) {
-    return JSON.valueToTree(entity);
+  public boolean holds(Kind kind, String key) {
+    return entities.find(kind.type(), key) != null;
   }
 
-  public Optional<ObjectNode> find(Kind kind, String key) {
-    return first(
-        "select to_jsonb(entry) from " + kind.table + " entry where " + kind.key + " = ?", key);
-  }
-
-  public ObjectNode at(Kind kind, String key, int revision) {
+  /** A copy that the caller may change. A null is the latest revision. */
+  public <T extends Entry> T at(Class<T> type, String key, @Nullable Integer revision) {
+    Kind kind = Kind.of(type);
     return NotHeld.require(
-        "revision " + revision + " of",
-        key,
-        () ->
-            first(
-                "select document from entry_revision where kind = ? and key = ? and revision = ?",
-                kind.table,
-                key,
-                revision));
+            revision == null ? kind.noun : "revision " + revision + " of",
+            key,
+            () ->
+                EntryRevision.of(kind, key).stream()
+                    .filter(past -> revision == null || past.revision == revision)
+                    .findFirst())
+        .entry(type);
   }
 
   /**
@@ -76,57 +45,33 @@ public class Entries {
    * edits.
    */
   @Transactional(Transactional.TxType.MANDATORY)
-  public void save(Kind kind, ObjectNode entry) {
-    String key = entry.path(kind.key).asText();
-    Optional<ObjectNode> stored = find(kind, key);
-    List<String> columns =
-        sql.texts(
-            "select jsonb_object_keys(to_jsonb(jsonb_populate_record(cast(null as "
-                + kind.table
-                + "), '{}')))");
-    // A revision from before a column was added lacks it.
-    ObjectNode row =
-        stored.map(ObjectNode::deepCopy).orElseGet(JSON::createObjectNode).setAll(entry);
-    Set<String> edited = new TreeSet<>();
-    stored.ifPresent(held -> held.path(EDITED).forEach(column -> edited.add(column.asText())));
-    ObjectNode before = stored.orElseGet(JSON::createObjectNode);
-    columns.stream()
-        .filter(column -> !column.equals(EDITED) && !same(before.path(column), row.path(column)))
-        .forEach(edited::add);
-    row.set(EDITED, JSON.valueToTree(edited));
-    sql.rows(
-        "insert into "
-            + kind.table
-            + " select * from jsonb_populate_record(cast(null as "
-            + kind.table
-            + "), cast(? as jsonb)) on conflict ("
-            + kind.key
-            + ") do update set "
-            + columns.stream()
-                .filter(column -> !column.equals(kind.key))
-                .map(column -> column + " = excluded." + column)
-                .collect(joining(", ")),
-        row.toString());
+  public void save(Entry entry) {
+    entities.merge(EntryColumns.marked(entry, entities.find(entry.getClass(), entry.key())));
+    entities.flush();
   }
 
-  private static boolean same(JsonNode one, JsonNode other) {
-    if (one.isMissingNode()) {
-      return other.isNull() || (other.isArray() && other.isEmpty());
-    }
-    return (one.isNumber() && other.isNumber())
-        ? one.asDouble() == other.asDouble()
-        : one.equals(other);
+  /** The ids of the records that link to it, drafts too. */
+  public List<String> recordsOf(Mergeable entry) {
+    return sql.texts("select evidence_id from " + links(entry), entry.key());
   }
 
-  private Optional<ObjectNode> first(String query, Object... parameters) {
-    return sql.texts(query, parameters).stream().findFirst().map(Entries::parse);
+  /** Whether a published record or a ruleset links to it. */
+  public boolean isInPublicUse(Mergeable entry) {
+    return sql.one(
+            "select exists (select from evidence where published and id in (select evidence_id from"
+                + " "
+                + links(entry)
+                + "))"
+                + " or exists (select from ruleset_version where ? and game_slug = ?)",
+            entry.key(),
+            entry instanceof Game,
+            entry.key())
+        .flag(0);
   }
 
-  private static ObjectNode parse(String json) {
-    try {
-      return (ObjectNode) JSON.readTree(json);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+  private static String links(Mergeable entry) {
+    return entry instanceof Game
+        ? "evidence_game where game_slug = ?"
+        : "evidence_source where source_id = ?";
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.geography.Point;
 import org.tabularium.text.LanguageTags;
@@ -185,12 +185,8 @@ public final class Evidence {
     dataNotes.merge(field, note, (earlier, later) -> earlier + " " + later);
   }
 
-  String toJson() {
-    try {
-      return JSON.writeValueAsString(this);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+  public String toJson() {
+    return Uncheck.get(() -> JSON.writeValueAsString(this));
   }
 
   /** The fields that have a value. */
@@ -202,12 +198,8 @@ public final class Evidence {
     return JSON.convertValue(tree, Evidence.class);
   }
 
-  static Evidence fromJson(String json) {
-    try {
-      return JSON.readValue(json, Evidence.class);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("A stored record cannot be read", e);
-    }
+  public static Evidence fromJson(String json) {
+    return Uncheck.get(() -> JSON.readValue(json, Evidence.class));
   }
 
   /**

@@ -2,41 +2,22 @@ package org.tabularium.catalogue;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
-import java.time.Instant;
 import java.util.List;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
-/** A record as one change left it. Its document is never altered. */
+/** A record as one change left it. */
 @Entity
-public class EvidenceRevision extends PanacheEntityBase {
-  @Id
-  @GeneratedValue(strategy = GenerationType.IDENTITY)
-  Long id;
-
+public class EvidenceRevision extends StoredRevision {
   String evidenceId;
-  public int revision;
 
-  @JdbcTypeCode(SqlTypes.JSON)
-  @Column(updatable = false)
-  String document;
-
-  /** What is shown instead, where the document holds a private value. */
+  /** What is shown in place of a document that holds a private value. */
   @JdbcTypeCode(SqlTypes.JSON)
   @Nullable String redacted;
 
   boolean published;
-
-  String author;
-  String reason;
-  Instant madeAt;
 
   /** The latest first. */
   public static List<EvidenceRevision> of(String id) {
@@ -50,5 +31,10 @@ public class EvidenceRevision extends PanacheEntityBase {
   public void redact(Evidence shown) {
     redacted = shown.toJson();
     published = shown.published();
+  }
+
+  @Override
+  protected boolean wasPublished() {
+    return published;
   }
 }

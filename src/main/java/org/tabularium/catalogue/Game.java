@@ -1,6 +1,5 @@
 package org.tabularium.catalogue;
 
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.List;
@@ -9,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that records are evidence of. */
 @Entity
-public class Game extends PanacheEntityBase {
+public class Game extends Mergeable {
   @Id public String slug;
   public String name;
   public @Nullable String nativeName;
@@ -31,14 +30,6 @@ public class Game extends PanacheEntityBase {
   /** The works that are cited for the origin and the years. */
   public @Nullable String reference;
 
-  /** Out of public view until a published record links to it. */
-  public boolean draft;
-
-  public @Nullable String mergedInto;
-
-  /** The columns that a curator has set. */
-  public List<String> edited = List.of();
-
   /** A game of which only the name is known. */
   public static Game named(String slug, String name) {
     var game = new Game();
@@ -49,7 +40,12 @@ public class Game extends PanacheEntityBase {
     return game;
   }
 
-  /** Every name that the game goes by. */
+  @Override
+  public String key() {
+    return slug;
+  }
+
+  @Override
   public List<String> names() {
     return Stream.of(Stream.of(name), Stream.ofNullable(nativeName), aliases.stream())
         .flatMap(names -> names)

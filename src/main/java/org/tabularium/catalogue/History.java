@@ -3,13 +3,13 @@ package org.tabularium.catalogue;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tabularium.storage.Sql;
 
 /** Who changed what, when and why. */
 @ApplicationScoped
@@ -20,8 +20,8 @@ public class History {
 
   private final Sql sql;
 
-  History(EntityManager entities) {
-    this.sql = new Sql(entities);
+  History(Sql sql) {
+    this.sql = sql;
   }
 
   /** The latest first, drafts too. */
@@ -30,7 +30,7 @@ public class History {
         kind.noun,
         key,
         () ->
-            Optional.of(rows(kind, key).stream().map(History::revision).toList())
+            Optional.of(stored(kind, key).stream().map(StoredRevision::summary).toList())
                 .filter(all -> !all.isEmpty()));
   }
 
@@ -40,7 +40,7 @@ public class History {
         .rows(
             "select evidence_id, made_at from unnest(?, ?) wanted (evidence_id, revision) join"
                 + " evidence_revision using (evidence_id, revision)",
-            records.stream().map(LinkedRecord::id).toArray(String[]::new),
+            records.stream().map(LinkedRecord::id).toList(),
             records.stream().mapToInt(LinkedRecord::revision).toArray())
         .stream()
         .collect(toMap(row -> row.text(0), row -> row.instant(1)));
@@ -61,27 +61,17 @@ public class History {
             most,
             most)
         .stream()
-        .map(row -> new Event(Kind.at(row.text(5)), row.text(6), revision(row)))
+        .map(
+            row ->
+                new Event(
+                    Kind.at(row.text(5)),
+                    row.text(6),
+                    new Revision(
+                        row.number(0), row.text(1), row.text(2), row.instant(3), row.flag(4))))
         .toList();
   }
 
-  private List<Sql.Row> rows(Kind kind, String key) {
-    String select =
-        """
-        select revision, author, reason, made_at,
-          %s
-        from %s = ? order by revision desc
-        """;
-    return sql.rows(
-        select.formatted(
-            kind == Kind.RECORD ? "published" : "document ->> 'draft' is distinct from 'true'",
-            kind == Kind.RECORD
-                ? "evidence_revision where evidence_id"
-                : "entry_revision where kind = '" + kind.table + "' and key"),
-        key);
-  }
-
-  private static Revision revision(Sql.Row row) {
-    return new Revision(row.number(0), row.text(1), row.text(2), row.instant(3), row.flag(4));
+  private static List<? extends StoredRevision> stored(Kind kind, String key) {
+    return kind == Kind.RECORD ? EvidenceRevision.of(key) : EntryRevision.of(kind, key);
   }
 }

@@ -1,29 +1,39 @@
 package org.tabularium.catalogue;
 
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Refusal;
 
 /** A kind of thing that has a history. All but records are called entries. */
 public enum Kind {
-  RECORD("record", "evidence", "evidence", "id"),
-  GAME("game", "games", "game", "slug"),
-  SOURCE("source", "sources", "source", "id"),
-  PLACE("place", "places", "place", "slug");
+  RECORD("record", "evidence", null),
+  GAME("game", "games", Game.class),
+  SOURCE("source", "sources", Source.class),
+  PLACE("place", "places", Place.class);
 
+  /** For an entry, also the name of its table. */
   public final String noun;
 
   /** Its part of an address. */
   public final String path;
 
-  public final String table;
+  private final @Nullable Class<? extends Entry> type;
 
-  /** The column that names one. */
-  public final String key;
-
-  Kind(String noun, String path, String table, String key) {
+  Kind(String noun, String path, @Nullable Class<? extends Entry> type) {
     this.noun = noun;
     this.path = path;
-    this.table = table;
-    this.key = key;
+    this.type = type;
+  }
+
+  public static Kind of(Class<? extends Entry> type) {
+    return Stream.of(values()).filter(kind -> kind.type == type).findFirst().orElseThrow();
+  }
+
+  public Class<? extends Entry> type() {
+    if (type == null) {
+      throw new Refusal("No field links to a record.");
+    }
+    return type;
   }
 
   public static Kind at(String path) {

@@ -3,11 +3,12 @@ package org.tabularium.catalogue;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import jakarta.persistence.Entity;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere that a game was played or found, from a continent down to a site. */
 @Entity
-public class Place extends Term {
+public class Place extends Term implements Entry {
   public String kind;
 
   /** The UN M49 code of a region, or the ISO 3166 code of a country or state. */
@@ -21,6 +22,16 @@ public class Place extends Term {
 
   /** The columns that a curator has set. */
   public List<String> edited = List.of();
+
+  @Override
+  public String key() {
+    return slug;
+  }
+
+  @Override
+  public List<String> names() {
+    return Stream.concat(Stream.of(name), aliases.stream()).toList();
+  }
 
   @JsonIgnore
   public boolean isCountry() {

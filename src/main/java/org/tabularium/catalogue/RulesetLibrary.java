@@ -1,9 +1,7 @@
 package org.tabularium.catalogue;
 
-import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.List;
@@ -29,21 +27,18 @@ public class RulesetLibrary {
   /** The latest version of a ruleset. */
   public record Listing(String id, String name, String game, int version) {}
 
-  private final EntityManager entities;
   private final Map<String, Ruleset> parsed = new ConcurrentHashMap<>();
 
-  private final EvidenceStore store;
+  private final WriteLock lock;
 
-  RulesetLibrary(EntityManager entities, EvidenceStore store) {
-    this.store = store;
-    this.entities = entities;
+  RulesetLibrary(WriteLock lock) {
+    this.lock = lock;
   }
 
   public List<Listing> list() {
-    return entities
-        .createQuery(
-            "select r.rulesetId, r.name, r.presentGame, r.version " + LATEST, Listing.class)
-        .getResultList();
+    return RulesetVersion.find("select r.rulesetId, r.name, r.presentGame, r.version " + LATEST)
+        .project(Listing.class)
+        .list();
   }
 
   /** A version of a ruleset; the latest where {@code version} is null. */
@@ -60,14 +55,17 @@ public class RulesetLibrary {
 
   /** The latest version of every ruleset. */
   public List<Ruleset> latest() {
-    return entities.createQuery("select r " + LATEST, RulesetVersion.class).getResultList().stream()
-        .map(this::parse)
-        .toList();
+    return RulesetVersion.<RulesetVersion>list(LATEST).stream().map(this::parse).toList();
   }
 
   /** The file of a version, as it was published. */
   public String yaml(String id, @Nullable Integer version) {
     return RulesetTrial.isTrial(id) ? RulesetTrial.held(id).yaml : stored(id, version).yaml;
+  }
+
+  /** What other tables know a version by; 0 for a trial, to which none refers. */
+  public long rowId(String id, int version) {
+    return RulesetTrial.isTrial(id) ? 0 : stored(id, version).id;
   }
 
   /** Whether this very file is one of the versions. */
@@ -80,7 +78,7 @@ public class RulesetLibrary {
    * that it states, or the next where that is taken or behind.
    */
   public int publish(Ruleset ruleset, String yaml, Act act) {
-    store.lockForEdit(act);
+    lock.takeForEdit(act);
     String sha256 = Sha256.of(yaml);
     Optional<RulesetVersion> latest = find(ruleset.id(), null);
     if (latest.isPresent() && latest.get().sha256.equals(sha256)) {
@@ -97,7 +95,7 @@ public class RulesetLibrary {
     row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
     row.name = ruleset.name();
     row.gameSlug = game.slug;
-    row.presentGame = requireNonNullElse(game.mergedInto, game.slug);
+    row.presentGame = game.presentKey();
     row.author = act.author();
     row.reason = act.reason();
     row.yaml = yaml;

@@ -3,7 +3,6 @@ package org.tabularium.catalogue;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.List;
@@ -15,17 +14,18 @@ import org.jspecify.annotations.Nullable;
  * A publication or an archival holding. Its parts are filled in only where the citation is plain.
  */
 @Entity
-public class Source extends PanacheEntityBase {
+public class Source extends Mergeable {
+  public static final String UNPARSED = "unparsed";
   private static final int WORDS_IN_LABEL = 5;
 
-  @Id public String id;
-  public String fingerprint;
+  @Id public String id = "";
+  public String fingerprint = "";
 
   /** As received. */
-  public String citation;
+  public String citation = "";
 
   /** {@code book}, {@code article}, {@code holding}, {@code fieldwork} or {@code unparsed}. */
-  public String kind;
+  public String kind = UNPARSED;
 
   public @Nullable String author;
   public @Nullable Integer year;
@@ -47,15 +47,17 @@ public class Source extends PanacheEntityBase {
 
   public @Nullable String note;
 
-  /** Out of public view until a published record cites it. */
-  public boolean draft;
-
-  public @Nullable String mergedInto;
-
-  /** The columns that a curator has set. */
-  public List<String> edited = List.of();
-
   public List<String> formerFingerprints = List.of();
+
+  @Override
+  public String key() {
+    return id;
+  }
+
+  @Override
+  public List<String> names() {
+    return List.of(citation);
+  }
 
   /** The first author's family name, where the author is known. */
   public Optional<String> surname() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import javax.sql.DataSource;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.ChangeLog;
@@ -46,40 +46,15 @@ public final class Archive implements QuarkusApplication {
     int run(Archive archive) throws IOException;
   }
 
-  final Importer importer;
-  final Catalogue catalogue;
-
-  final RulesetLibrary rulesets;
-  final ChangeLog changeLog;
-  final SearchIndex index;
-  final DataSource database;
-  final Accounts accounts;
-  final Exports exports;
-  final Search search;
-  final Startup startup;
-
-  Archive(
-      Importer importer,
-      Catalogue catalogue,
-      RulesetLibrary rulesets,
-      ChangeLog changeLog,
-      SearchIndex index,
-      DataSource database,
-      Accounts accounts,
-      Exports exports,
-      Search search,
-      Startup startup) {
-    this.exports = exports;
-    this.search = search;
-    this.accounts = accounts;
-    this.changeLog = changeLog;
-    this.index = index;
-    this.database = database;
-    this.rulesets = rulesets;
-    this.startup = startup;
-    this.importer = importer;
-    this.catalogue = catalogue;
-  }
+  @Inject Importer importer;
+  @Inject Catalogue catalogue;
+  @Inject RulesetLibrary rulesets;
+  @Inject ChangeLog changeLog;
+  @Inject SearchIndex index;
+  @Inject Accounts accounts;
+  @Inject Exports exports;
+  @Inject Search search;
+  @Inject Startup startup;
 
   /** Runs a job that needs no web server. */
   static int run(HomeOptions options, Job job) throws IOException {

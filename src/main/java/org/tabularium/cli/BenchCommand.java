@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.bench.ImportBenchmark;
 import org.tabularium.bench.SearchBenchmark;
 import org.tabularium.ingest.read.Limits;
+import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Ports;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -75,7 +76,7 @@ final class BenchCommand {
                   archive.catalogue,
                   archive.changeLog,
                   archive.index,
-                  archive.database,
+                  DatabaseCredentials.login(),
                   URI.create("http://localhost:" + port));
           new SearchBenchmark(parts, command.commandLine().getOut()).run(records, searches);
           return Main.DONE;

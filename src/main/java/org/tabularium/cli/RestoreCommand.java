@@ -45,15 +45,16 @@ final class RestoreCommand implements Callable<Integer> {
               database instanceof EmbeddedDatabase
                   ? "The home folder " + home.folder()
                   : "The database (" + database.login() + ")");
-          return Archive.runBare(home, database, archive -> restore(bag, archive));
+          return Archive.runBare(
+              home, database, archive -> restore(bag, database.login(), archive));
         }
       }
     }
   }
 
-  private int restore(CheckedBag bag, Archive archive) throws IOException {
+  private int restore(CheckedBag bag, Database.Login login, Archive archive) throws IOException {
     archive.startup.migrateTo(bag.schemaVersion());
-    Restore.load(bag, archive.database);
+    Restore.load(bag, login);
     archive.startup.migrateTo(Schema.VERSION);
     command.commandLine().getOut().println("Restored " + bag.description() + ".");
     return Main.DONE;

@@ -1,6 +1,5 @@
 package org.tabularium.cli;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -10,10 +9,10 @@ import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Setting;
 import org.tabularium.ingest.Redaction;
 import org.tabularium.ingest.Seeder;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.ArchiveSettings;
 import org.tabularium.storage.Build;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Schema;
@@ -39,6 +38,7 @@ public class Startup {
   void start(
       @Observes StartupEvent event,
       Config config,
+      ArchiveSettings settings,
       Seeder seeder,
       Redaction redaction,
       SearchIndex index)
@@ -47,7 +47,7 @@ public class Startup {
       return;
     }
     migrateTo(Schema.VERSION);
-    QuarkusTransaction.requiringNew().run(() -> Setting.put(Schema.PROGRAM, Build.version()));
+    settings.put(Schema.PROGRAM, Build.version());
     redaction.catchUp();
     try {
       seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));

@@ -5,9 +5,9 @@ import jakarta.transaction.Transactional;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.Kind;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.curation.forms.Typed;
 import org.tabularium.scans.Scans;
 import org.tabularium.text.Refusal;
@@ -22,19 +22,19 @@ public class Attaching {
   private final Editing editing;
   private final Scans scans;
   private final History history;
-  private final EvidenceStore store;
+  private final WriteLock lock;
 
-  Attaching(Editing editing, Scans scans, History history, EvidenceStore store) {
+  Attaching(Editing editing, Scans scans, History history, WriteLock lock) {
     this.editing = editing;
     this.scans = scans;
     this.history = history;
-    this.store = store;
+    this.lock = lock;
   }
 
   /** Adding undoes nobody's change, so it never conflicts. */
   public void attach(String id, Scans.Checked file, String author) {
     var act = new Act(author, "Attached a scan");
-    store.lockForEdit(act);
+    lock.takeForEdit(act);
     scans.store(file);
     editing.change(
         id,

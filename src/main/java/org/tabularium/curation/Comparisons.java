@@ -1,7 +1,6 @@
 package org.tabularium.curation;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.Sql;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.selfplay.BundledComparisons;
 import org.tabularium.selfplay.Comparison;
@@ -26,11 +24,10 @@ public class Comparisons {
   public record Run(
       String id, Comparison comparison, @Nullable String author, @Nullable Instant madeAt) {}
 
-  private final Sql sql;
   private final RulesetLibrary library;
 
-  Comparisons(EntityManager entities, RulesetLibrary library) {
-    this.sql = new Sql(entities);
+  Comparisons(RulesetLibrary library) {
+
     this.library = library;
   }
 
@@ -39,19 +36,13 @@ public class Comparisons {
     List<Run> runs = new ArrayList<>();
     BundledComparisons.of(digest(ruleset))
         .forEach((name, run) -> runs.add(new Run(name, run.heldAs(ruleset.version()), null, null)));
-    sql.rows(
-            """
-            select run.id, run.document, run.author, run.finished_at
-            from comparison run join ruleset_version held on held.id = run.ruleset_version_id
-            where held.ruleset_id = ? and held.version = ? order by run.id desc
-            """,
-            ruleset.id(),
-            ruleset.version())
-        .forEach(
-            row ->
-                runs.add(
-                    new Run(
-                        row.text(0), Comparison.read(row.text(1)), row.text(2), row.instant(3))));
+    for (StoredRun run :
+        StoredRun.<StoredRun>list(
+            "rulesetVersionId = ?1 order by id desc",
+            library.rowId(ruleset.id(), ruleset.version()))) {
+      runs.add(
+          new Run(run.id.toString(), Comparison.read(run.document), run.author, run.finishedAt));
+    }
     return runs;
   }
 
@@ -71,22 +62,17 @@ public class Comparisons {
 
   /** Returns the run's id. */
   public String add(Comparison comparison, String author) {
-    String json = comparison.json();
-    return sql.one(
-            """
-            insert into comparison (ruleset_version_id, document, sha256, author, finished_at)
-            select id, ?, ?, ?, now() from ruleset_version where ruleset_id = ? and version = ?
-            returning id
-            """,
-            json,
-            Sha256.of(json),
-            author,
-            comparison.ruleset(),
-            comparison.version())
-        .text(0);
+    var run = new StoredRun();
+    run.rulesetVersionId = library.rowId(comparison.ruleset(), comparison.version());
+    run.document = comparison.json();
+    run.sha256 = Sha256.of(run.document);
+    run.author = author;
+    run.finishedAt = Instant.now();
+    run.persist();
+    return run.id.toString();
   }
 
   public void remove(String id) {
-    sql.rows("delete from comparison where cast(id as text) = ?", id);
+    StoredRun.deleteById(Long.valueOf(id));
   }
 }

@@ -1,7 +1,6 @@
 package org.tabularium.curation;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -14,7 +13,7 @@ import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.Sql;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.curation.forms.Difference;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.Links;
@@ -40,7 +39,8 @@ public class Editing {
   private final History history;
   private final EvidenceStore store;
   private final RulesetLibrary rulesets;
-  private final Sql sql;
+
+  private final WriteLock lock;
 
   Editing(
       Catalogue catalogue,
@@ -48,13 +48,14 @@ public class Editing {
       History history,
       EvidenceStore store,
       RulesetLibrary rulesets,
-      EntityManager entities) {
+      WriteLock lock) {
     this.catalogue = catalogue;
     this.entries = entries;
     this.history = history;
     this.store = store;
     this.rulesets = rulesets;
-    this.sql = new Sql(entities);
+
+    this.lock = lock;
   }
 
   public static Act act(String author, String reason) {
@@ -77,7 +78,7 @@ public class Editing {
   public String save(Kind kind, @Nullable String key, Typed typed, String author) {
     Refusal obstacle = null;
     try {
-      store.lockForEdit(new Act(author, ""));
+      lock.takeForEdit(new Act(author, ""));
     } catch (Busy busy) {
       obstacle = busy;
     }
@@ -92,7 +93,7 @@ public class Editing {
       }
       Act act = act(author, key == null && form.reason.isEmpty() ? "Created" : form.reason);
       if (form.errors.isEmpty() && (form.warnings.isEmpty() || !typed.line("agreed").isEmpty())) {
-        store.attribute(act);
+        lock.attribute(act);
         return sheet.save(act);
       }
     } catch (Objection objection) {
@@ -109,7 +110,7 @@ public class Editing {
    * knew of.
    */
   public Saved restore(Kind kind, String key, int revision, int seen, Act act) {
-    store.lockForEdit(act);
+    lock.takeForEdit(act);
     Conflict.unlessLatest(seen, history.of(kind, key));
     return restore(subject(kind), key, revision, seen, act);
   }
@@ -117,7 +118,7 @@ public class Editing {
   /** Changes a record, or with a null id, makes one. */
   public Saved change(
       @Nullable String id, int seen, Act act, BiFunction<Evidence, Revising, Evidence> change) {
-    store.lockForEdit(act);
+    lock.takeForEdit(act);
     RecordSubject records = records();
     if (id != null) {
       Conflict.unlessLatest(seen, history.of(Kind.RECORD, id));
@@ -139,7 +140,7 @@ public class Editing {
   }
 
   public List<Links.Offer> offers(Kind kind, String typed) {
-    return new Links(sql).offers(kind, typed);
+    return new Links(entries).offers(kind, typed);
   }
 
   private static <T> List<Difference> compare(
@@ -164,10 +165,15 @@ public class Editing {
   }
 
   private Subject<?> subject(Kind kind) {
-    return kind == Kind.RECORD ? records() : new EntrySubject(kind, entries, catalogue, sql);
+    return switch (kind) {
+      case RECORD -> records();
+      case GAME -> new GameEditor(entries, catalogue);
+      case SOURCE -> new SourceEditor(entries);
+      case PLACE -> new PlaceEditor(entries, catalogue);
+    };
   }
 
   private RecordSubject records() {
-    return new RecordSubject(catalogue, store, rulesets, new Links(sql));
+    return new RecordSubject(catalogue, store, rulesets, new Links(entries));
   }
 }

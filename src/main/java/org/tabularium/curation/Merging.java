@@ -1,26 +1,29 @@
 package org.tabularium.curation;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Act;
+import org.tabularium.catalogue.DlpGame;
 import org.tabularium.catalogue.Entries;
+import org.tabularium.catalogue.Entry;
+import org.tabularium.catalogue.EntryColumns;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.Kind;
-import org.tabularium.catalogue.NotHeld;
-import org.tabularium.catalogue.Sql;
+import org.tabularium.catalogue.Mergeable;
+import org.tabularium.catalogue.Source;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.curation.forms.Links;
+import org.tabularium.text.Batches;
 import org.tabularium.text.Refusal;
 
 /** Makes one game or source of two. The other's row stays, and points to it. */
@@ -29,30 +32,25 @@ import org.tabularium.text.Refusal;
 public class Merging {
   private static final int BATCH = 500;
 
-  /** A survivor's empty column is filled from the duplicate, but for these. */
-  private static final Set<String> OWN =
-      Set.of("merged_into", "edited", "former_fingerprints", "aliases");
-
   private final Entries entries;
   private final EvidenceStore store;
-  private final Sql sql;
 
-  Merging(Entries entries, EvidenceStore store, EntityManager entities) {
+  private final WriteLock lock;
+
+  Merging(Entries entries, EvidenceStore store, WriteLock lock) {
     this.entries = entries;
     this.store = store;
-    this.sql = new Sql(entities);
+
+    this.lock = lock;
   }
 
   /** Returns the survivor's key. {@code into} is its name or key. */
   public String merge(Kind kind, String key, String into, Act act) {
-    store.lockForEdit(act);
-    ObjectNode duplicate =
-        entries
-            .find(kind, key)
-            .filter(entry -> kind.merges())
-            .orElseThrow(() -> new NotHeld(kind.noun, key));
-    String target = new Links(sql).keyOf(kind, into);
-    if (target.equals(key) || duplicate.hasNonNull("merged_into")) {
+    lock.takeForEdit(act);
+    Class<? extends Mergeable> type = kind.type().asSubclass(Mergeable.class);
+    Mergeable duplicate = entries.at(type, key, null);
+    String target = new Links(entries).keyOf(kind, into);
+    if (target.equals(key) || duplicate.merged()) {
       throw new Refusal(
           target.equals(key)
               ? "Choose another " + kind.noun + " than this one."
@@ -62,26 +60,26 @@ public class Merging {
         new Act(
             act.author(),
             "Merged the " + kind.noun + " " + key + " into " + target + ": " + act.reason());
-    store.attribute(merge);
-    ObjectNode survivor = entries.find(kind, target).orElseThrow();
-    if (duplicate.path("draft").asBoolean() != survivor.path("draft").asBoolean()) {
+    lock.attribute(merge);
+    Mergeable survivor = entries.at(type, target, null);
+    if (duplicate.draft != survivor.draft) {
       throw new Refusal(
           "One of the two is a draft, and merging would make its text public. Publish it first.");
     }
-    if (kind == Kind.GAME) {
-      joinGames(duplicate, survivor);
+    if (duplicate instanceof Game from && survivor instanceof Game to) {
+      join(from, to);
+    } else if (duplicate instanceof Source from && survivor instanceof Source to) {
+      join(from, to);
     }
-    ObjectNode given = duplicate.deepCopy();
-    if (kind == Kind.GAME && !survivor.hasNonNull("dlp_id")) {
-      duplicate.putNull("dlp_id");
+    duplicate.mergedInto = target;
+    entries.save(duplicate);
+    entries.save(survivor);
+    for (Entry earlier : entries.all(kind)) {
+      if (earlier instanceof Mergeable chained && key.equals(chained.mergedInto)) {
+        chained.mergedInto = target;
+      }
     }
-    given.properties().stream()
-        .filter(column -> !OWN.contains(column.getKey()) && isBlank(survivor.path(column.getKey())))
-        .forEach(column -> survivor.set(column.getKey(), column.getValue()));
-    entries.save(kind, duplicate.put("merged_into", target));
-    entries.save(kind, survivor);
-    sql.rows("update " + kind.table + " set merged_into = ? where merged_into = ?", target, key);
-    relinkRecords(kind, key, target, merge);
+    relinkRecords(duplicate, merge);
     return target;
   }
 
@@ -107,57 +105,34 @@ public class Merging {
             .toList();
   }
 
-  private void joinGames(ObjectNode duplicate, ObjectNode survivor) {
-    String from = duplicate.path("slug").asText();
-    String to = survivor.path("slug").asText();
-    Game names = Game.named(to, survivor.path("name").asText());
-    Stream.of(
-            survivor.path("aliases").valueStream(),
-            Stream.of(duplicate.path("name"), duplicate.path("native_name")),
-            duplicate.path("aliases").valueStream())
-        .flatMap(each -> each)
-        .filter(JsonNode::isTextual)
-        .forEach(name -> names.alsoCalled(name.asText()));
-    names.aliases.forEach(survivor.putArray("aliases")::add);
-
-    sql.rows(
-        "insert into dlp_game select ?, document from dlp_game where game_slug = ? on conflict do"
-            + " nothing",
-        to,
-        from);
-  }
-
-  private void relinkRecords(Kind kind, String key, String target, Act act) {
-    List<String> ids =
-        sql.texts(
-            "select evidence_id from "
-                + (kind == Kind.GAME
-                    ? "evidence_game where game_slug"
-                    : "evidence_source where source_id")
-                + " = ?",
-            key);
-    Map<String, String> moved = Map.of(key, target);
-    for (int from = 0; from < ids.size(); from += BATCH) {
-      Collection<EvidenceStore.Current> batch =
-          store.find(ids.subList(from, Math.min(ids.size(), from + BATCH))).values();
-      batch.forEach(
-          current ->
-              relink(
-                  current.evidence(),
-                  kind == Kind.GAME ? moved : Map.of(),
-                  kind == Kind.GAME ? Map.of() : moved));
-      store.save(
-          batch.stream()
-              .map(
-                  current ->
-                      new EvidenceStore.Change(
-                          current.evidence(), current.revision() + 1, act.reason()))
-              .toList(),
-          act.author());
+  private static void join(Game duplicate, Game survivor) {
+    Game names = Game.named(survivor.slug, survivor.name);
+    Stream.concat(survivor.aliases.stream(), duplicate.names().stream()).forEach(names::alsoCalled);
+    EntryColumns.fillGaps(survivor, duplicate);
+    survivor.aliases = names.aliases;
+    if (Objects.equals(survivor.dlpId, duplicate.dlpId)) {
+      duplicate.dlpId = null;
     }
+    DlpGame.copyUnlessHeld(duplicate.slug, survivor.slug);
   }
 
-  private static boolean isBlank(JsonNode value) {
-    return value.isNull() || (value.isArray() && value.isEmpty());
+  private static void join(Source duplicate, Source survivor) {
+    List<String> own = survivor.formerFingerprints;
+    EntryColumns.fillGaps(survivor, duplicate);
+    survivor.formerFingerprints = own;
+  }
+
+  private void relinkRecords(Mergeable merged, Act act) {
+    Map<String, String> moved = Map.of(merged.key(), merged.presentKey());
+    boolean game = merged instanceof Game;
+    for (List<String> batch : Batches.of(entries.recordsOf(merged), BATCH)) {
+      List<EvidenceStore.Change> changes = new ArrayList<>();
+      for (EvidenceStore.Current current : store.find(batch).values()) {
+        relink(current.evidence(), game ? moved : Map.of(), game ? Map.of() : moved);
+        changes.add(
+            new EvidenceStore.Change(current.evidence(), current.revision() + 1, act.reason()));
+      }
+      store.save(changes, act.author());
+    }
   }
 }

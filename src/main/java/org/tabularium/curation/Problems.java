@@ -3,7 +3,6 @@ package org.tabularium.curation;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,7 @@ import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.QuotingClauses;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.Sql;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Words;
 
 /** What in the archive waits for a curator. */
@@ -76,10 +75,10 @@ public class Problems {
   private final RulesetLibrary rulesets;
   private final Sql sql;
 
-  Problems(Catalogue catalogue, RulesetLibrary rulesets, EntityManager entities) {
+  Problems(Catalogue catalogue, RulesetLibrary rulesets, Sql sql) {
     this.catalogue = catalogue;
     this.rulesets = rulesets;
-    this.sql = new Sql(entities);
+    this.sql = sql;
   }
 
   public Listing list(Topic topic, int skipped, int most) {

@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.ReferenceCheck;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.RulesetTrial;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
@@ -38,12 +38,12 @@ public class RulesetDesk {
 
   private final Catalogue catalogue;
   private final RulesetLibrary library;
-  private final EvidenceStore store;
+  private final WriteLock lock;
 
-  RulesetDesk(Catalogue catalogue, RulesetLibrary library, EvidenceStore store) {
+  RulesetDesk(Catalogue catalogue, RulesetLibrary library, WriteLock lock) {
     this.catalogue = catalogue;
     this.library = library;
-    this.store = store;
+    this.lock = lock;
   }
 
   public Verdict check(String yaml, String author) {
@@ -85,7 +85,7 @@ public class RulesetDesk {
    * Returns the version. {@code seen} is the version of this id that the curator began from, or 0.
    */
   public int publish(Ruleset ruleset, String yaml, int seen, Act act) {
-    store.lockForEdit(act);
+    lock.takeForEdit(act);
     List<Revision> versions = library.versions(ruleset.id());
     if (!versions.isEmpty() && versions.get(0).number() != seen) {
       throw new Conflict(

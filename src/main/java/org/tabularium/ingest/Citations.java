@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Source;
 import org.tabularium.text.Identifiers;
@@ -39,7 +40,7 @@ public final class Citations {
     var source = new Source();
     source.citation = citation;
     source.fingerprint = fingerprint(citation);
-    source.kind = "unparsed";
+
     String name = citation;
     String text = citation.length() > LONGEST_PARSED ? "" : citation;
     Matcher book = BOOK.matcher(text);
@@ -71,6 +72,22 @@ public final class Citations {
     }
     source.id = Identifiers.slugOrHash(name);
     return source;
+  }
+
+  /** From a source's parts, in the pattern of the citations that the archive began with. */
+  public static String compose(Source source) {
+    return Stream.of(
+            Words.joined(" ", source.author, source.year),
+            Words.joined("", source.title),
+            Words.joined(": ", Words.joined(" ", source.container, source.volume), source.pages),
+            source.kind.equals("fieldwork") && source.author != null ? "Unpublished fieldwork" : "",
+            Words.joined(": ", source.city, source.publisher),
+            Words.joined("", source.collection),
+            source.box == null ? "" : "Box " + source.box,
+            source.object == null ? "" : "Object " + source.object)
+        .filter(part -> !part.isEmpty())
+        .map(part -> part.endsWith(".") ? part : part + ".")
+        .collect(joining(" "));
   }
 
   /** The pages in a short reference such as "Hodson 1911: 62-63", exactly as they are typed. */

@@ -226,13 +226,13 @@ final class FileImport implements Sink {
         store.find(guarded.stream().map(incoming -> incoming.evidence.id).toList()).keySet();
     for (Incoming incoming : guarded) {
       if (held.contains(incoming.evidence.id)
-          && redaction.apply(incoming, merger, options.author())) {
+          && redaction.apply(
+              incoming, merger, new Act(options.author(), "Imported from " + file.name()))) {
         redacted.add(incoming);
         remark(
             incoming.line,
             incoming.evidence.id,
             "a value that is now private is taken out of the record and its history");
-        store.attribute(new Act(options.author(), "Imported from " + file.name()));
       }
     }
     return redacted;

@@ -149,7 +149,7 @@ final class GameLinker {
   }
 
   private String survivor(String slug) {
-    return requireNonNullElse(requireNonNull(bySlug.get(slug)).mergedInto, slug);
+    return requireNonNull(bySlug.get(slug)).presentKey();
   }
 
   private static String key(String name) {

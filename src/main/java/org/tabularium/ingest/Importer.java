@@ -13,6 +13,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.QuotingClauses;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Malformed;
@@ -31,17 +32,24 @@ public class Importer {
 
   private final RulesetLibrary rulesets;
   private final Redaction redaction;
+  private final WriteLock lock;
 
-  Importer(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets, Redaction redaction) {
+  Importer(
+      Catalogue catalogue,
+      EvidenceStore store,
+      RulesetLibrary rulesets,
+      Redaction redaction,
+      WriteLock lock) {
     this.redaction = redaction;
     this.rulesets = rulesets;
     this.catalogue = catalogue;
     this.store = store;
+    this.lock = lock;
   }
 
   @Transactional
   public ImportReport run(List<Input> inputs, ImportOptions options, Progress progress) {
-    store.lockForImport();
+    lock.takeForImport();
     var run = new Run(options, progress, inputs.size());
     inputs.forEach(run::read);
     if (QuarkusTransaction.isRollbackOnly()) {
@@ -104,7 +112,7 @@ public class Importer {
                     progress.reached(
                         (done + Math.min(ALMOST, file.shareRead())) / inputs,
                         report.records() + outcome.records()));
-        store.attribute(new Act(options.author(), "Imported from " + name));
+        lock.attribute(new Act(options.author(), "Imported from " + name));
         store.wholeOrNothing(sink::read);
         report.add(outcome);
       } catch (Refusal | IOException e) {

@@ -16,11 +16,15 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Entries;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.EvidenceRevision;
 import org.tabularium.catalogue.EvidenceStore;
+import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Source;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.omeka.OmekaItems;
 import org.tabularium.ingest.read.Incoming;
@@ -38,10 +42,14 @@ public class Redaction {
 
   private final Catalogue catalogue;
   private final EvidenceStore store;
+  private final WriteLock lock;
+  private final Entries entries;
 
-  Redaction(Catalogue catalogue, EvidenceStore store) {
+  Redaction(Catalogue catalogue, EvidenceStore store, WriteLock lock, Entries entries) {
     this.catalogue = catalogue;
     this.store = store;
+    this.lock = lock;
+    this.entries = entries;
   }
 
   /** Reads again the Omeka items that were imported before private values were looked for. */
@@ -49,7 +57,7 @@ public class Redaction {
     if (EvidenceOrigin.count("withheld is null") == 0) {
       return;
     }
-    store.lockForImport();
+    lock.takeForImport();
     var items = new OmekaItems();
     eachUnchecked(origin -> items.survey(JsonObjects.parse(origin.text)));
     Map<String, Incoming> latest = new TreeMap<>();
@@ -69,13 +77,16 @@ public class Redaction {
           }
         });
     var merger = new RecordMerger(catalogue, false);
-    latest.values().forEach(read -> apply(read, merger, "Tabularium"));
+    latest.values().forEach(read -> apply(read, merger, Seeder.BUNDLING));
     store.withholdOrigins(List.copyOf(latest.keySet()));
     EvidenceOrigin.update("withheld = false where withheld is null");
   }
 
-  /** Returns whether the record's present state changed. */
-  boolean apply(Incoming incoming, RecordMerger merger, String author) {
+  /**
+   * Returns whether the record's present state changed. Later changes are attributed to {@code
+   * importing}.
+   */
+  boolean apply(Incoming incoming, RecordMerger merger, Act importing) {
     List<EvidenceRevision> revisions = EvidenceRevision.of(incoming.evidence.id);
     PrivateValues leaked = leakedInto(revisions, incoming);
     if (leaked.texts().isEmpty()) {
@@ -93,10 +104,13 @@ public class Redaction {
     Evidence after = latest.evidence();
     boolean changed = !FieldValues.differences(before, after).isEmpty();
     if (changed) {
-      store.save(List.of(new EvidenceStore.Change(after, latest.revision + 1, REASON)), author);
+      store.save(
+          List.of(new EvidenceStore.Change(after, latest.revision + 1, REASON)),
+          importing.author());
     }
-    store.attribute(new Act(author, REASON));
-    store.hideUnlessLinked(leaked.texts());
+    lock.attribute(new Act(importing.author(), REASON));
+    hideUnlessLinked(leaked.texts());
+    lock.attribute(importing);
     return changed;
   }
 
@@ -123,6 +137,15 @@ public class Redaction {
     return new PrivateValues(texts)
         .among(FieldValues.of(incoming.evidence).values(), false)
         .among(imported, true);
+  }
+
+  /** Of the games and sources with these keys, those that no other file or editor has described. */
+  private void hideUnlessLinked(List<String> keys) {
+    Stream.concat(
+            Game.<Game>list("slug in ?1 and describedBy is null and dlpId is null", keys).stream(),
+            Source.<Source>list("id in ?1", keys).stream())
+        .filter(entry -> !entries.isInPublicUse(entry))
+        .forEach(entry -> entry.draft = true);
   }
 
   /** A record holds a game or a source by its key, and not by the name that the file gave. */

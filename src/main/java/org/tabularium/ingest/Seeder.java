@@ -3,15 +3,15 @@ package org.tabularium.ingest;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.Setting;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.storage.ArchiveSettings;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
@@ -22,19 +22,26 @@ import org.tabularium.text.Sha256;
 @ApplicationScoped
 public class Seeder {
   private static final String DIGEST = "bundled-data";
-  private static final Act BUNDLING = new Act("Tabularium", "Packaged with the program");
+  static final Act BUNDLING = new Act("Tabularium", "Packaged with the program");
   private static final String WITH_RECORDS = "founding-records";
 
-  private final EntityManager entities;
+  private final ArchiveSettings settings;
   private final EvidenceStore store;
   private final RulesetLibrary rulesets;
   private final Importer importer;
+  private final WriteLock lock;
 
-  Seeder(EntityManager entities, EvidenceStore store, RulesetLibrary rulesets, Importer importer) {
-    this.entities = entities;
+  Seeder(
+      ArchiveSettings settings,
+      EvidenceStore store,
+      RulesetLibrary rulesets,
+      Importer importer,
+      WriteLock lock) {
+    this.settings = settings;
     this.store = store;
     this.rulesets = rulesets;
     this.importer = importer;
+    this.lock = lock;
   }
 
   /** {@code withRecords} counts only for a new archive, which then remembers it. */
@@ -45,22 +52,22 @@ public class Seeder {
             BundledData.list("").stream()
                 .map(path -> path + Sha256.of(BundledData.bytes(path)))
                 .collect(joining()));
-    if (Setting.get(DIGEST).filter(digest::equals).isPresent()) {
+    if (settings.get(DIGEST).filter(digest::equals).isPresent()) {
       return;
     }
-    store.lockForImport();
+    lock.takeForImport();
     store.release();
-    store.attribute(BUNDLING);
-    Vocabulary.load(entities);
+    lock.attribute(BUNDLING);
+    Vocabulary.load();
     publishRulesets();
-    boolean wanted = Setting.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
+    boolean wanted = settings.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
     if (wanted) {
       importFoundingDocuments();
-      store.attribute(BUNDLING);
+      lock.attribute(BUNDLING);
       EditorialData.describeSources();
     }
-    Setting.put(WITH_RECORDS, String.valueOf(wanted));
-    Setting.put(DIGEST, digest);
+    settings.put(WITH_RECORDS, String.valueOf(wanted));
+    settings.put(DIGEST, digest);
   }
 
   /**
@@ -71,13 +78,13 @@ public class Seeder {
     for (String path : BundledRulesets.files()) {
       String yaml = BundledData.text(path);
       String sha256 = Sha256.of(yaml);
-      boolean known = Setting.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
+      boolean known = settings.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
       if (!known) {
         Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
         // Lists of games draw the default reading, so a mistake in it must not get in.
         rulesets.publish(ruleset.defaults().ruleset(), yaml, BUNDLING);
       }
-      Setting.put(path, sha256);
+      settings.put(path, sha256);
     }
   }
 

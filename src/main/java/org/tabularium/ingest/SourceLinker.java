@@ -1,7 +1,5 @@
 package org.tabularium.ingest;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Source;
 import org.tabularium.ingest.read.Incoming;
+import org.tabularium.text.Batches;
 import org.tabularium.text.Identifiers;
 
 /** Ties citations to the catalogue's sources. It holds those of one batch at a time. */
@@ -90,7 +89,7 @@ final class SourceLinker {
             cited.pages() != null
                 ? cited.pages()
                 : Citations.pages(source, incoming.evidence.text("content"));
-        String id = requireNonNullElse(source.mergedInto, source.id);
+        String id = source.presentKey();
         links.putIfAbsent(id, new Evidence.Citation(id, pages));
       }
     }
@@ -122,13 +121,8 @@ final class SourceLinker {
   }
 
   private static List<Source> stored(String column, Collection<String> values) {
-    List<String> all = List.copyOf(values);
-    List<Source> found = new ArrayList<>();
-    for (int from = 0; from < all.size(); from += MOST_IN_QUERY) {
-      found.addAll(
-          Source.list(
-              column + " in ?1", all.subList(from, Math.min(all.size(), from + MOST_IN_QUERY))));
-    }
-    return found;
+    return Batches.of(List.copyOf(values), MOST_IN_QUERY).stream()
+        .flatMap(batch -> Source.<Source>list(column + " in ?1", batch).stream())
+        .toList();
   }
 }

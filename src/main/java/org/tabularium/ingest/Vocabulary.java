@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.tabularium.catalogue.Entries;
+import org.tabularium.catalogue.EntryColumns;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Place;
@@ -17,7 +17,8 @@ import org.tabularium.text.Node;
 final class Vocabulary {
   private Vocabulary() {}
 
-  static void load(EntityManager entities) {
+  static void load() {
+    EntityManager entities = Place.getEntityManager();
     Map<String, Place> held = new HashMap<>();
     Place.<Place>listAll().forEach(place -> held.put(place.slug, place));
     Map<String, Game> heldGames = new HashMap<>();
@@ -28,7 +29,8 @@ final class Vocabulary {
       BundledData.yaml(file)
           .entries()
           .forEach(
-              (slug, node) -> save.accept(Entries.withEditsOf(held.get(slug), place(slug, node))));
+              (slug, node) ->
+                  save.accept(EntryColumns.withEditsOf(held.get(slug), place(slug, node))));
     }
     BundledData.yaml("game-types.yaml")
         .entries()
@@ -39,8 +41,8 @@ final class Vocabulary {
         .forEach(
             (slug, node) -> {
               Game game = game(slug, node, games.get("editor").text());
-              keepImported(game, heldGames, entities);
-              entities.merge(Entries.withEditsOf(heldGames.get(slug), game));
+              keepImported(game, heldGames);
+              entities.merge(EntryColumns.withEditsOf(heldGames.get(slug), game));
             });
     entities.flush();
   }
@@ -49,7 +51,7 @@ final class Vocabulary {
    * An import may have added names to a bundled game, or have brought the game before it was
    * bundled.
    */
-  private static void keepImported(Game game, Map<String, Game> held, EntityManager entities) {
+  private static void keepImported(Game game, Map<String, Game> held) {
     for (Game other : held.values()) {
       if (other.slug.equals(game.slug)) {
         game.nativeName = game.nativeName == null ? other.nativeName : game.nativeName;
@@ -60,7 +62,7 @@ final class Vocabulary {
           game.dlpId = null;
         } else {
           other.dlpId = null;
-          entities.flush();
+          other.flush();
         }
       }
     }

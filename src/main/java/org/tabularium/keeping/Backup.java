@@ -12,34 +12,31 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.tabularium.storage.Build;
 import org.tabularium.storage.Database;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.Schema;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Sha256;
 
 /** Writes an archive as one transaction sees it, so curators can go on working meanwhile. */
 public final class Backup {
-  private interface Content {
-    void write(OutputStream out) throws IOException, SQLException;
-  }
 
-  private final Connection database;
+  private final Sql database;
   private final ZipOutputStream zip;
   private final StringBuilder manifest = new StringBuilder();
   private long bytes;
   private int files;
 
-  private Backup(Connection database, ZipOutputStream zip) {
+  private Backup(Sql database, ZipOutputStream zip) {
     this.database = database;
     this.zip = zip;
   }
@@ -49,7 +46,7 @@ public final class Backup {
     Path unfinished =
         Files.createTempFile(
             target.toAbsolutePath().getParent(), target.getFileName() + ".", ".unfinished");
-    try (Connection database = Contents.openForReading(login)) {
+    try (DirectSql database = Contents.openForReading(login)) {
       try (var zip =
           new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(unfinished)))) {
         new Backup(database, zip).writeBag();
@@ -59,14 +56,12 @@ public final class Backup {
       }
       Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
       return Contents.summary(database);
-    } catch (SQLException e) {
-      throw Jdbc.refusal(e);
     } finally {
       Files.deleteIfExists(unfinished);
     }
   }
 
-  private void writeBag() throws IOException, SQLException {
+  private void writeBag() throws IOException {
     var tags = new StringBuilder();
     addText(
         Bag.DECLARATION,
@@ -79,23 +74,21 @@ public final class Backup {
       addPayload(
           Bag.tablePath(table),
           out ->
-              Jdbc.each(
-                  database,
+              database.each(
                   "select to_jsonb(stored) from "
                       + Bag.quoted(table)
                       + " stored order by "
                       + keyOf(table),
-                  row -> out.write((row.getString(1) + "\n").getBytes(UTF_8))));
+                  row -> out.write((row.text(0) + "\n").getBytes(UTF_8))));
     }
     // Scans are compressed already.
     zip.setLevel(Deflater.NO_COMPRESSION);
-    Jdbc.each(
-        database,
+    database.each(
         "select sha256, extension from stored_file order by 1",
         file -> {
-          String sha256 = file.getString(1);
+          String sha256 = file.text(0);
           if (!addPayload(
-                  Bag.filePath(sha256, file.getString(2)),
+                  Bag.filePath(sha256, file.text(1)),
                   out -> Contents.copyFile(database, sha256, out))
               .equals(sha256)) {
             System.err.println(
@@ -123,9 +116,8 @@ public final class Backup {
   /**
    * So that two backups of one archive have the same manifest, whatever the database's collation.
    */
-  private String keyOf(String table) throws SQLException {
-    return Jdbc.text(
-        database,
+  private String keyOf(String table) {
+    return database.text(
         """
         select coalesce(string_agg(quote_ident(attname) || case when attcollation = 0 then '' else ' collate "C"' end, ', ' order by attnum), '1')
         from pg_index join pg_attribute on attrelid = indrelid and attnum = any(indkey)
@@ -134,28 +126,27 @@ public final class Backup {
         Bag.quoted(table));
   }
 
-  private String addPayload(String path, Content content) throws IOException, SQLException {
+  private String addPayload(String path, IOConsumer<OutputStream> content) throws IOException {
     files++;
     return add(
         path,
         out -> {
           var counted = new CountingOutputStream(out);
-          content.write(counted);
+          content.accept(counted);
           bytes += counted.getByteCount();
         },
         manifest);
   }
 
-  private void addText(String path, String text, StringBuilder listing)
-      throws IOException, SQLException {
+  private void addText(String path, String text, StringBuilder listing) throws IOException {
     add(path, out -> out.write(text.getBytes(UTF_8)), listing);
   }
 
-  private String add(String path, Content content, StringBuilder listing)
-      throws IOException, SQLException {
+  private String add(String path, IOConsumer<OutputStream> content, StringBuilder listing)
+      throws IOException {
     MessageDigest digest = Sha256.digest();
     zip.putNextEntry(new ZipEntry(Bag.ROOT + path));
-    content.write(new DigestOutputStream(zip, digest));
+    content.accept(new DigestOutputStream(zip, digest));
     zip.closeEntry();
     String sha256 = HexFormat.of().formatHex(digest.digest());
     listing.append(sha256).append("  ").append(path).append('\n');

@@ -1,9 +1,7 @@
 package org.tabularium.keeping;
 
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.Sql;
 
 /** The layout of a backup: a zip of one BagIt folder (RFC 8493). */
 final class Bag {
@@ -32,9 +30,8 @@ final class Bag {
    * database's own, or worked out again, or written as files; and a session should not outlive its
    * archive.
    */
-  static List<String> tables(Connection database) throws SQLException {
-    return Jdbc.texts(
-        database,
+  static List<String> tables(Sql database) {
+    return database.texts(
         """
         with recursive ranked (id, depth) as (
           select oid, 0 from pg_class where relkind = 'r' and relnamespace = (select relnamespace from pg_class where oid = cast('evidence' as regclass))

@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tabularium.storage.Database;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.Schema;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
@@ -52,19 +51,20 @@ public final class Contents {
   private Contents() {}
 
   public static Verdict verify(Database.Login login) throws IOException {
-    try (Connection database = openForReading(login)) {
+    try (DirectSql database = openForReading(login)) {
       List<String> faults = new ArrayList<>();
       int checked = 0;
       for (var check : CHECKS.entrySet()) {
         String checks = " from (" + check.getValue() + ") checks (name, sound)";
-        checked += Integer.parseInt(Jdbc.text(database, "select count(*)" + checks));
-        Jdbc.texts(database, "select name" + checks + " where sound is not true order by 1")
+        checked += Integer.parseInt(database.text("select count(*)" + checks));
+        database
+            .texts("select name" + checks + " where sound is not true order by 1")
             .forEach(
                 name ->
                     faults.add(
                         "The " + check.getKey() + " " + name + " does not match its checksum."));
       }
-      for (String sha256 : Jdbc.texts(database, "select sha256 from stored_file order by 1")) {
+      for (String sha256 : database.texts("select sha256 from stored_file order by 1")) {
         MessageDigest digest = Sha256.digest();
         copyFile(database, sha256, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         checked++;
@@ -78,17 +78,14 @@ public final class Contents {
         }
       }
       return new Verdict(checked, faults);
-    } catch (SQLException e) {
-      throw Jdbc.refusal(e);
     }
   }
 
   /** Every query sees the archive as it was at the first. */
-  static Connection openForReading(Database.Login login) throws SQLException {
-    Connection database = login.connect();
-    database.setAutoCommit(false);
-    Jdbc.execute(
-        database,
+  static DirectSql openForReading(Database.Login login) {
+    var database = new DirectSql(login);
+    database.begin();
+    database.execute(
         "set transaction isolation level repeatable read, read only; set time zone 'UTC'");
     if (Schema.versionOf(database) == 0) {
       database.close();
@@ -97,16 +94,14 @@ public final class Contents {
     return database;
   }
 
-  static void copyFile(Connection database, String sha256, OutputStream out)
-      throws SQLException, IOException {
-    Jdbc.each(
-        database,
+  static void copyFile(Sql database, String sha256, OutputStream out) throws IOException {
+    database.each(
         "select bytes from stored_part where sha256 = ? order by number",
-        part -> out.write(part.getBytes(1)),
+        part -> out.write(part.bytes(0)),
         sha256);
   }
 
-  static String summary(Connection database) throws SQLException {
+  static String summary(Sql database) {
     List<String> counts = new ArrayList<>();
     for (String[] kind :
         new String[][] {
@@ -117,15 +112,13 @@ public final class Contents {
           {"account", "account"}
         }) {
       counts.add(
-          Words.count(
-              Long.parseLong(Jdbc.text(database, "select count(*) from " + kind[0])), kind[1]));
+          Words.count(Long.parseLong(database.text("select count(*) from " + kind[0])), kind[1]));
     }
     return Words.series(counts, "and");
   }
 
-  private static String recordsWith(Connection database, String sha256) throws SQLException {
-    return Jdbc.text(
-        database,
+  private static String recordsWith(Sql database, String sha256) {
+    return database.text(
         """
         select string_agg(distinct evidence_id, ', ') from evidence_revision, jsonb_array_elements(document -> 'scans') as scan
         where scan ->> 'sha256' in (select ? union select original from scan_rendition where ? in (reading, thumbnail))

@@ -6,15 +6,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.StringJoiner;
-import javax.sql.DataSource;
 import org.tabularium.storage.Database;
+import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.FileParts;
-import org.tabularium.storage.Jdbc;
 import org.tabularium.storage.Schema;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Refusal;
 
 /** Fills an empty database from a backup, in one transaction. */
@@ -25,88 +23,66 @@ public final class Restore {
 
   /** Tables that a restore made before it was stopped do not count. */
   public static void refuseUnlessEmpty(Database.Login login, String where) {
-    try (Connection database = login.connect()) {
+    try (var database = new DirectSql(login)) {
       boolean used =
           Schema.versionOf(database) == 0
-              ? !Jdbc.text(
-                      database,
+              ? !database
+                  .text(
                       "select tablename from pg_tables where schemaname = current_schema() and"
                           + " tablename <> 'flyway_schema_history'")
                   .isEmpty()
-              : !Jdbc.text(database, "select name from setting where name <> 'archive'").isEmpty();
+              : !database.text("select name from setting where name <> 'archive'").isEmpty();
       if (used) {
         throw new Refusal(
             where
                 + " is not empty. A backup is restored only into a new home, or an empty"
                 + " database.");
       }
-    } catch (SQLException e) {
-      throw Jdbc.refusal(e);
     }
   }
 
   /** The tables must be there, at the backup's own schema version. */
-  public static void load(CheckedBag bag, DataSource source) throws IOException {
-    try (Connection database = source.getConnection()) {
-      database.setAutoCommit(false);
-      try {
-        load(bag, database);
-        database.commit();
-      } finally {
-        database.rollback();
-        database.setAutoCommit(true);
-      }
-    } catch (SQLException e) {
-      throw Jdbc.refusal(e);
+  public static void load(CheckedBag bag, Database.Login login) throws IOException {
+    try (var database = new DirectSql(login)) {
+      database.begin();
+      load(bag, database);
+      database.commit();
     }
   }
 
-  private static void load(CheckedBag bag, Connection database) throws SQLException, IOException {
-    Jdbc.execute(
-        database,
+  private static void load(CheckedBag bag, Sql database) throws IOException {
+    database.execute(
         "delete from setting where name = 'archive'; set constraints all deferred; set local"
             + " enable_seqscan = off");
     List<String> tables = Bag.tables(database);
     for (String table : tables) {
       // The triggers would add to the history, which is itself being restored.
-      Jdbc.execute(database, "alter table " + Bag.quoted(table) + " disable trigger user");
+      database.execute("alter table " + Bag.quoted(table) + " disable trigger user");
     }
     for (String table : tables) {
       loadTable(bag, database, table);
     }
-    Jdbc.each(
-        database,
+    database.each(
         "select sha256, extension from stored_file",
         file -> {
-          String sha256 = file.getString(1);
-          try (InputStream in = bag.read(Bag.filePath(sha256, file.getString(2)))) {
-            FileParts.split(
-                in,
-                (number, bytes) ->
-                    Jdbc.execute(
-                        database,
-                        "insert into stored_part values (?, ?, ?)",
-                        sha256,
-                        number,
-                        bytes));
+          String sha256 = file.text(0);
+          try (InputStream in = bag.read(Bag.filePath(sha256, file.text(1)))) {
+            FileParts.store(database, sha256, in);
           }
         });
-    Jdbc.execute(database, "set constraints all immediate");
+    database.execute("set constraints all immediate");
     for (String table : tables) {
-      Jdbc.execute(
-          database,
+      database.execute(
           "alter table "
               + Bag.quoted(table)
               + " enable trigger user; analyze "
               + Bag.quoted(table));
       for (String column :
-          Jdbc.texts(
-              database,
+          database.texts(
               "select attname from pg_attribute where attidentity <> '' and attrelid = cast(? as"
                   + " regclass)",
               Bag.quoted(table))) {
-        Jdbc.text(
-            database,
+        database.execute(
             "select setval(pg_get_serial_sequence(?, ?), max("
                 + Bag.quoted(column)
                 + ")) from "
@@ -117,8 +93,7 @@ public final class Restore {
     }
   }
 
-  private static void loadTable(CheckedBag bag, Connection database, String table)
-      throws SQLException, IOException {
+  private static void loadTable(CheckedBag bag, Sql database, String table) throws IOException {
     String insert =
         "insert into %s overriding system value select * from jsonb_populate_recordset(cast(null as %<s), cast(? as jsonb))"
             .formatted(Bag.quoted(table));
@@ -127,11 +102,11 @@ public final class Restore {
       var batch = new StringJoiner(",", "[", "]");
       for (String line; (line = lines.readLine()) != null; ) {
         if (batch.add(line).length() > BATCH_CHARACTERS) {
-          Jdbc.execute(database, insert, batch.toString());
+          database.execute(insert, batch.toString());
           batch = new StringJoiner(",", "[", "]");
         }
       }
-      Jdbc.execute(database, insert, batch.toString());
+      database.execute(insert, batch.toString());
     }
   }
 }

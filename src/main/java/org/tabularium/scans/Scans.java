@@ -1,7 +1,6 @@
 package org.tabularium.scans;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,8 +13,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.NotHeld;
-import org.tabularium.catalogue.Sql;
 import org.tabularium.storage.FileParts;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
@@ -70,8 +69,8 @@ public class Scans {
 
   private final Sql sql;
 
-  Scans(EntityManager entities) {
-    this.sql = new Sql(entities);
+  Scans(Sql sql) {
+    this.sql = sql;
   }
 
   @Transactional(Transactional.TxType.MANDATORY)
@@ -79,7 +78,7 @@ public class Scans {
     try (InputStream in = Files.newInputStream(checked.file)) {
       store(checked.scan.sha256(), checked.type, checked.scan.size(), in);
       if (checked.picture != null) {
-        sql.rows(
+        sql.execute(
             "insert into scan_rendition values (?, ?, ?) on conflict do nothing",
             checked.scan.sha256(),
             store(checked.picture.reading),
@@ -133,10 +132,7 @@ public class Scans {
             type.extension,
             size)
         .isEmpty()) {
-      FileParts.split(
-          content,
-          (number, bytes) ->
-              sql.rows("insert into stored_part values (?, ?, ?)", sha256, number, bytes));
+      FileParts.store(sql, sha256, content);
     }
   }
 }

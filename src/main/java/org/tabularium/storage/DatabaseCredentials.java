@@ -9,21 +9,23 @@ import java.util.Map;
 @ApplicationScoped
 @Unremovable
 public class DatabaseCredentials implements CredentialsProvider {
+  private static final String URL = "quarkus.datasource.jdbc.url";
   private static final String USER = "tabularium.database.user";
   private static final String PASSWORD = "tabularium.database.password";
 
   /** The system properties that point Quarkus at a database. */
   public static Map<String, String> properties(Database.Login login) {
-    return Map.of(
-        "quarkus.datasource.jdbc.url", login.url(), USER, login.user(), PASSWORD, login.password());
+    return Map.of(URL, login.url(), USER, login.user(), PASSWORD, login.password());
+  }
+
+  /** Of the database that Quarkus has been pointed at. */
+  public static Database.Login login() {
+    return new Database.Login(
+        System.getProperty(URL), System.getProperty(USER), System.getProperty(PASSWORD));
   }
 
   @Override
   public Map<String, String> getCredentials(String providerName) {
-    return Map.of(
-        USER_PROPERTY_NAME,
-        System.getProperty(USER),
-        PASSWORD_PROPERTY_NAME,
-        System.getProperty(PASSWORD));
+    return Map.of(USER_PROPERTY_NAME, login().user(), PASSWORD_PROPERTY_NAME, login().password());
   }
 }

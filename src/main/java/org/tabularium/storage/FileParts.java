@@ -3,22 +3,16 @@ package org.tabularium.storage;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Cuts a file into the parts that the database keeps. */
+/** The parts that the database keeps a file in, so that none is held in memory whole. */
 public final class FileParts {
   private static final int BYTES = 1 << 20;
 
-  /** Takes each part, numbered from 0. */
-  public interface Taker<E extends Exception> {
-    void take(int number, byte[] bytes) throws E;
-  }
-
   private FileParts() {}
 
-  public static <E extends Exception> void split(InputStream content, Taker<E> taker)
-      throws IOException, E {
+  public static void store(Sql sql, String sha256, InputStream content) throws IOException {
     byte[] part = content.readNBytes(BYTES);
     for (int number = 0; part.length > 0; number++) {
-      taker.take(number, part);
+      sql.execute("insert into stored_part values (?, ?, ?)", sha256, number, part);
       part = content.readNBytes(BYTES);
     }
   }

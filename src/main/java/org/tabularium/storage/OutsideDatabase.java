@@ -1,6 +1,7 @@
 package org.tabularium.storage;
 
-import java.sql.SQLException;
+import static java.util.Objects.requireNonNull;
+
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -15,26 +16,28 @@ record OutsideDatabase(Database.Login login) implements Database {
       throw new Refusal(
           "TABULARIUM_DB_URL must have the form jdbc:postgresql://HOST:5432/DATABASE.");
     }
-    try (var connection = login.connect();
-        var query = connection.createStatement();
-        var answer =
-            query.executeQuery(
-                "select current_setting('server_encoding'), has_schema_privilege(current_schema(),"
-                    + " 'CREATE')")) {
-      answer.next();
-      if (connection.getMetaData().getDatabaseMajorVersion() < OLDEST_VERSION) {
-        throw refuse(login, "it is older than PostgreSQL " + OLDEST_VERSION);
-      }
-      if (!answer.getString(1).equals("UTF8")) {
-        throw refuse(login, "its encoding is " + answer.getString(1) + ", not UTF8");
-      }
-      if (!answer.getBoolean(2)) {
-        throw refuse(login, "this user may not create tables; make the user the database's owner");
-      }
-      return new OutsideDatabase(login);
-    } catch (SQLException e) {
-      throw refuse(login, Words.squeeze(String.valueOf(e.getMessage())));
+    Sql.Row server;
+    try (var sql = new DirectSql(login)) {
+      server =
+          sql.one(
+              """
+              select cast(current_setting('server_version_num') as integer) / 10000,
+                current_setting('server_encoding'), has_schema_privilege(current_schema(), 'CREATE')
+              """);
+    } catch (Refusal failed) {
+      throw refuse(
+          login, Words.squeeze(String.valueOf(requireNonNull(failed.getCause()).getMessage())));
     }
+    if (server.number(0) < OLDEST_VERSION) {
+      throw refuse(login, "it is older than PostgreSQL " + OLDEST_VERSION);
+    }
+    if (!server.text(1).equals("UTF8")) {
+      throw refuse(login, "its encoding is " + server.text(1) + ", not UTF8");
+    }
+    if (!server.flag(2)) {
+      throw refuse(login, "this user may not create tables; make the user the database's owner");
+    }
+    return new OutsideDatabase(login);
   }
 
   private static Refusal refuse(Login login, String cause) {

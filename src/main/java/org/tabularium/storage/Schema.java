@@ -1,7 +1,5 @@
 package org.tabularium.storage;
 
-import java.sql.Connection;
-import java.sql.SQLException;
 import org.tabularium.text.Refusal;
 
 /** The version of the database's tables: the number of the last migration. */
@@ -14,28 +12,25 @@ public final class Schema {
   private Schema() {}
 
   /** 0 for a database that has no archive. */
-  public static int versionOf(Connection database) throws SQLException {
-    return Jdbc.text(database, "select to_regclass('flyway_schema_history')").isEmpty()
+  public static int versionOf(Sql database) {
+    return database.text("select to_regclass('flyway_schema_history')").isEmpty()
         ? 0
         : Integer.parseInt(
-            Jdbc.text(
-                database,
+            database.text(
                 "select coalesce(max(cast(split_part(version, '.', 1) as integer)), 0) from"
                     + " flyway_schema_history where success"));
   }
 
   /** An older program would not know the newer columns, and could lose what is in them. */
   static void refuseIfNewer(Database.Login login) {
-    try (Connection database = login.connect()) {
+    try (var database = new DirectSql(login)) {
       int version = versionOf(database);
       if (version > VERSION) {
         throw tooNew(
             "database",
-            Jdbc.text(database, "select value from setting where name = '" + PROGRAM + "'"),
+            database.text("select value from setting where name = '" + PROGRAM + "'"),
             version);
       }
-    } catch (SQLException e) {
-      throw Jdbc.refusal(e);
     }
   }
 

@@ -1,14 +1,19 @@
 package org.tabularium.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.commons.text.similarity.LongestCommonSubsequence;
+import org.jspecify.annotations.Nullable;
 
 /** Wording for messages and addresses. */
 public final class Words {
@@ -62,6 +67,14 @@ public final class Words {
     return last < 1
         ? String.join("", all)
         : String.join(", ", all.subList(0, last)) + " " + conjunction + " " + all.get(last);
+  }
+
+  /** Leaves out the parts that are null or empty. */
+  public static String joined(String between, @Nullable Object... parts) {
+    return Stream.of(parts)
+        .map(part -> Objects.toString(part, ""))
+        .filter(part -> !part.isEmpty())
+        .collect(joining(between));
   }
 
   /** "1 record", "1,266 records". */

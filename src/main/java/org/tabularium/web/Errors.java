@@ -25,7 +25,7 @@ import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Withdrawn;
 import org.tabularium.curation.Conflict;
 import org.tabularium.rules.format.Clause;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
 
@@ -126,7 +126,7 @@ public class Errors {
 
   @ServerExceptionMapper
   public Response failed(Exception failure, HttpServerRequest request) {
-    if (Jdbc.isOutage(failure)) {
+    if (Sql.isOutage(failure)) {
       return answer(
               request,
               503,

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jboss.logging.Logger;
 import org.tabularium.exchange.oai.Repository;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Busy;
 
 /**
@@ -64,7 +64,7 @@ class OaiRoute {
       String xml = repository.answer(arguments, sites.of(request.request()), sites.adminEmail());
       request.response().putHeader("Content-Type", "text/xml;charset=UTF-8").end(xml);
     } catch (RuntimeException failure) {
-      boolean passing = failure instanceof Busy || Jdbc.isOutage(failure);
+      boolean passing = failure instanceof Busy || Sql.isOutage(failure);
       if (!passing) {
         LOG.error("/oai failed", failure);
       }

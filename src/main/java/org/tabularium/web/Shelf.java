@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Entry;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.History;
@@ -87,13 +88,13 @@ public class Shelf {
 
   public Game game(String slug) {
     Game game = catalogue.anyGame(slug);
-    admit(Kind.GAME, slug, game.draft, game.mergedInto);
+    admit(game);
     return game;
   }
 
   public Source source(String id) {
     Source source = catalogue.anySource(id);
-    admit(Kind.SOURCE, id, source.draft, source.mergedInto);
+    admit(source);
     return source;
   }
 
@@ -103,7 +104,9 @@ public class Shelf {
       record(key, null);
     }
     List<Revision> all = history.of(kind, key);
-    admit(kind, key, !all.get(0).published(), null);
+    if (!all.get(0).published() && !visit.isCurator()) {
+      throw new NotHeld(kind.noun, key);
+    }
     return all.stream().filter(revision -> revision.published() || visit.isCurator()).toList();
   }
 
@@ -111,12 +114,13 @@ public class Shelf {
     return visit.isCurator();
   }
 
-  private void admit(Kind kind, String key, boolean draft, @Nullable String mergedInto) {
-    if (draft && !visit.isCurator()) {
-      throw new NotHeld(kind.noun, key);
+  private void admit(Entry entry) {
+    Kind kind = Kind.of(entry.getClass());
+    if (!entry.published() && !visit.isCurator()) {
+      throw new NotHeld(kind.noun, entry.key());
     }
-    if (mergedInto != null) {
-      throw new Moved(kind.address(mergedInto));
+    if (entry.merged()) {
+      throw new Moved(kind.address(entry.presentKey()));
     }
   }
 }

@@ -12,6 +12,7 @@ import org.tabularium.ingest.Seeder;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.storage.ArchiveSettings;
 import org.tabularium.text.BundledData;
 
 @QuarkusTest
@@ -23,6 +24,7 @@ class RulesetLibraryTest {
   @Inject Catalogue catalogue;
   @Inject EvidenceStore store;
   @Inject Seeder seeder;
+  @Inject ArchiveSettings settings;
 
   private int publish(String yaml) {
     return library.publish(
@@ -46,12 +48,12 @@ class RulesetLibraryTest {
   @TestTransaction
   void aLaterReleaseReplacesALocalVersionOnlyWhereItsOwnFileChanged() {
     publish(EDITED);
-    Setting.put("bundled-data", "an earlier release");
+    settings.put("bundled-data", "an earlier release");
     seeder.seed(true);
     assertThat(library.get("tapatan", null).version()).isEqualTo(2);
 
-    Setting.put("bundled-data", "an earlier release");
-    Setting.put("rulesets/tapatan.yaml", "an earlier file");
+    settings.put("bundled-data", "an earlier release");
+    settings.put("rulesets/tapatan.yaml", "an earlier file");
     seeder.seed(true);
     assertThat(List.of(library.get("tapatan", null).version(), hand(2), hand(3)))
         .containsExactly(3, 4, 3);

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tabularium.Samples;
 import org.tabularium.Visitor;
 import org.tabularium.storage.Database;
+import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Home;
-import org.tabularium.storage.Jdbc;
 import org.tabularium.text.Sha256;
 
 /** Backups, checksums, kills and outages, on the packaged program. */
@@ -108,14 +107,12 @@ class KeepingIT {
       Map<String, String> environment = Product.environmentOf(outside.login());
       assertThat(Product.run(environment, "verify", "--home", folder).out())
           .endsWith(" 0 wrong.\n");
-      try (Connection database = outside.login().connect()) {
-        Jdbc.execute(
-            database,
+      try (var database = new DirectSql(outside.login())) {
+        database.execute(
             "update stored_part set bytes = set_byte(bytes, 900, 255 - get_byte(bytes, 900)) where"
                 + " number = 0 and sha256 = ?",
             Sha256.of(scan));
-        Jdbc.execute(
-            database,
+        database.execute(
             "update evidence_revision set document = document || '{\"type\": \"x\"}' where"
                 + " evidence_id = 'DLP.Evidence.1800'");
         Product.Run verified = Product.run(environment, "verify", "--home", folder);
@@ -123,8 +120,7 @@ class KeepingIT {
         assertThat(verified.out())
             .contains(Sha256.of(scan) + ", of Sackson.1967.063", "DLP.Evidence.1800, revision 1");
 
-        Jdbc.execute(
-            database,
+        database.execute(
             "update flyway_schema_history set version = '99'; update setting set value = '9.9'"
                 + " where name = 'program'");
         assertThat(Product.run(environment, "serve", "--home", folder, "--port", 0).err())

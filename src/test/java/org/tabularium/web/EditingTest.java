@@ -3,7 +3,6 @@ package org.tabularium.web;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import jakarta.inject.Inject;
@@ -14,12 +13,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.Visitor;
-import org.tabularium.catalogue.Setting;
 import org.tabularium.ingest.Seeder;
+import org.tabularium.storage.ArchiveSettings;
 
 @QuarkusTest
 class EditingTest extends Curating {
   @Inject Seeder seeder;
+  @Inject ArchiveSettings settings;
 
   @Test
   void aHistorianRecordsTheirOwnFieldwork() {
@@ -205,7 +205,7 @@ class EditingTest extends Curating {
   void aGamesEditOutlastsNewBundledDataAndCanBeUndone() {
     save("/games/tapatan", "description", "A curator's words.", "to_year", "1999");
     save("/places/nepal", "aliases", "Made-up Kingdom");
-    QuarkusTransaction.requiringNew().run(() -> Setting.put("bundled-data", "older"));
+    settings.put("bundled-data", "older");
     seeder.seed(true);
     assertThat(stranger.open("/games/tapatan").text("main"))
         .contains("A curator's words.", "1999", "by ada");

@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
-import javax.sql.DataSource;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
@@ -24,14 +21,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.Samples;
-import org.tabularium.storage.Jdbc;
+import org.tabularium.storage.DatabaseCredentials;
+import org.tabularium.storage.DirectSql;
 
 @QuarkusTest
 class OaiTest extends Curating {
   private static final String LIST = "verb=ListIdentifiers&metadataPrefix=oai_dc";
   private static final String ID = "oai:tabularium.localhost:";
-
-  @Inject DataSource database;
 
   private static Document ask(String query) {
     String xml =
@@ -158,19 +154,18 @@ class OaiTest extends Curating {
   }
 
   @Test
-  void aChangeThatCommitsLateIsWaitedFor() throws SQLException {
+  void aChangeThatCommitsLateIsWaitedFor() {
     String from = nextSecond();
-    try (java.sql.Connection slow = database.getConnection()) {
-      slow.setAutoCommit(false);
-      Jdbc.execute(
-          slow,
+    try (var slow = new DirectSql(DatabaseCredentials.login())) {
+      slow.begin();
+      slow.execute(
           "select pg_advisory_xact_lock(1911); update game set aliases = '{Made up}' where slug ="
               + " 'jum-ping'");
       CompletableFuture<Document> harvest =
           CompletableFuture.supplyAsync(() -> ask(LIST + "&from=" + from));
       nextSecond();
       slow.commit();
-      slow.setAutoCommit(true);
+
       assertThat(ids(harvest.join())).containsExactly("Sackson.1967.063");
     }
   }

@@ -1,13 +1,21 @@
 package org.tabularium.curation.forms;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Kind;
+import org.tabularium.catalogue.Mergeable;
+import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.Source;
 import org.tabularium.catalogue.Tree;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.geography.Point;
@@ -15,23 +23,11 @@ import org.tabularium.ingest.Citations;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** The fields of games, sources and places, which are edited as their rows' JSON. */
-public final class EntryLayouts {
+/** The fields of games, sources and places. */
+public record EntryLayouts(Links links) {
   private static final int FARTHEST_YEAR = 9999;
 
-  private final Links links;
-  private final Tree<GameType> types;
-
-  public EntryLayouts(Links links, Tree<GameType> types) {
-    this.links = links;
-    this.types = types;
-  }
-
-  public List<Section<ObjectNode>> of(Kind kind) {
-    return kind == Kind.GAME ? game() : kind == Kind.SOURCE ? source() : place();
-  }
-
-  private List<Section<ObjectNode>> game() {
+  public List<Section<Game>> game(Tree<GameType> types) {
     Stream<String> typeChoices =
         types.all().stream()
             .flatMap(
@@ -42,233 +38,232 @@ public final class EntryLayouts {
                             .map(GameType::name)
                             .reduce((inner, outer) -> outer + ": " + inner)
                             .orElseThrow()));
+    Box typeBox =
+        Box.choice(
+            "types",
+            "Game types",
+            Stream.concat(Stream.of("", ""), typeChoices).toArray(String[]::new));
+    List<Part<Game>> own =
+        List.of(
+            Part.line("name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
+            Part.line(
+                "native_name",
+                "Native name",
+                "",
+                it -> it.nativeName,
+                (it, text) -> it.nativeName = text),
+            Part.list(
+                Box.line("aliases", "Also called"),
+                "",
+                it -> it.aliases,
+                (it, all) -> it.aliases = all),
+            Part.list(typeBox, "", it -> it.types, (it, all) -> it.types = all),
+            Part.single(
+                Box.text("description", "Description"),
+                "Shown as editorial, under your name.",
+                it -> it.description,
+                (it, text) -> it.description = text));
+    List<Part<Game>> reported =
+        List.of(
+            Part.line(
+                "origin",
+                "Origin",
+                "In their words. This is not evidence.",
+                it -> it.origin,
+                (it, text) -> it.origin = text),
+            Part.single(
+                Box.picker("origin_place", "Place of origin", Kind.PLACE.path),
+                "",
+                it -> it.originPlace == null ? null : links.nameOf(Kind.PLACE, it.originPlace),
+                (it, name) -> it.originPlace = name == null ? null : links.keyOf(Kind.PLACE, name)),
+            year("from_year", "First year", it -> it.fromYear, (it, year) -> it.fromYear = year),
+            year("to_year", "Last year", it -> it.toYear, (it, year) -> it.toYear = year),
+            Part.line(
+                "reference",
+                "Reference",
+                "",
+                it -> it.reference,
+                (it, text) -> it.reference = text),
+            Part.number(
+                Box.line("dlp_id", "Digital Ludeme Project's id"),
+                "An import of its database joins games by this.",
+                1,
+                999_999,
+                it -> it.dlpId,
+                (it, id) -> it.dlpId = id));
     return List.of(
-        new Section<>(
-            "The game",
-            List.of(
-                line("name", "Name", ""),
-                line("native_name", "Native name", ""),
-                list(Box.line("aliases", "Also called"), "", name -> name, name -> name),
-                list(
-                    Box.choice(
-                        "types",
-                        "Game types",
-                        Stream.concat(Stream.of("", ""), typeChoices).toArray(String[]::new)),
-                    "",
-                    slug -> slug,
-                    slug -> slug),
-                text(
-                    Box.text("description", "Description"),
-                    "Shown as editorial, under your name."))),
-        new Section<>(
-            "What reference works say",
-            List.of(
-                line("origin", "Origin", "In their words. This is not evidence."),
-                Part.single(
-                    Box.picker("origin_place", "Place of origin", Kind.PLACE.path),
-                    "",
-                    game ->
-                        game.hasNonNull("origin_place")
-                            ? links.nameOf(Kind.PLACE, game.get("origin_place").asText())
-                            : null,
-                    (game, name) ->
-                        game.put(
-                            "origin_place", name == null ? null : links.keyOf(Kind.PLACE, name))),
-                year("from_year", "First year"),
-                year("to_year", "Last year"),
-                line("reference", "Reference", ""),
-                number(
-                    "dlp_id",
-                    "Digital Ludeme Project's id",
-                    "An import of its database joins games by this.",
-                    1,
-                    999_999))),
+        new Section<>("The game", own),
+        new Section<>("What reference works say", reported),
         visibility(Kind.GAME));
   }
 
-  private List<Section<ObjectNode>> source() {
+  public List<Section<Source>> source() {
+    Box kindBox =
+        Box.choice(
+            "kind",
+            "Kind",
+            "unparsed",
+            "Not stated",
+            "book",
+            "Book",
+            "article",
+            "Article or chapter",
+            "holding",
+            "Archive or museum holding",
+            "fieldwork",
+            "Fieldwork");
+    List<Part<Source>> whole =
+        List.of(
+            Part.single(
+                kindBox,
+                "",
+                it -> it.kind,
+                (it, text) -> it.kind = requireNonNullElse(text, it.kind)),
+            Part.line(
+                "citation",
+                "Citation",
+                "As a bibliography would give it. Leave it empty to have it made from the parts"
+                    + " below.",
+                it -> it.citation,
+                (it, text) -> it.citation = orEmpty(text)),
+            Part.single(
+                Box.text("note", "Note"),
+                "For fieldwork: when and where it was done, with whom, and how it was recorded.",
+                it -> it.note,
+                (it, text) -> it.note = text));
+    List<Part<Source>> parts =
+        List.of(
+            Part.line(
+                "author",
+                "Author",
+                "Family name first: Hodson, T. C.",
+                it -> it.author,
+                (it, text) -> it.author = text),
+            year("year", "Year", it -> it.year, (it, year) -> it.year = year),
+            Part.line("title", "Title", "", it -> it.title, (it, text) -> it.title = text),
+            Part.line(
+                "container",
+                "In journal or book",
+                "",
+                it -> it.container,
+                (it, text) -> it.container = text),
+            Part.line("volume", "Volume", "", it -> it.volume, (it, text) -> it.volume = text),
+            Part.line("pages", "Pages", "", it -> it.pages, (it, text) -> it.pages = text),
+            Part.line("city", "City or place", "", it -> it.city, (it, text) -> it.city = text),
+            Part.line(
+                "publisher",
+                "Publisher or holder",
+                "",
+                it -> it.publisher,
+                (it, text) -> it.publisher = text),
+            Part.line(
+                "collection",
+                "Collection",
+                "",
+                it -> it.collection,
+                (it, text) -> it.collection = text),
+            Part.line("box", "Box", "", it -> it.box, (it, text) -> it.box = text),
+            Part.line("object", "Object", "", it -> it.object, (it, text) -> it.object = text),
+            Part.line("url", "Web address", "", it -> it.url, EntryLayouts::setUrl));
     return List.of(
-        new Section<>(
-            "The source",
-            List.of(
-                text(
-                    Box.choice(
-                        "kind",
-                        "Kind",
-                        "unparsed",
-                        "Not stated",
-                        "book",
-                        "Book",
-                        "article",
-                        "Article or chapter",
-                        "holding",
-                        "Archive or museum holding",
-                        "fieldwork",
-                        "Fieldwork"),
-                    ""),
-                line(
-                    "citation",
-                    "Citation",
-                    "As a bibliography would give it. Leave it empty to have it made from the parts"
-                        + " below."),
-                text(
-                    Box.text("note", "Note"),
-                    "For fieldwork: when and where it was done, with whom, and how it was"
-                        + " recorded."))),
-        new Section<>(
-            "Its parts",
-            List.of(
-                line("author", "Author", "Family name first: Hodson, T. C."),
-                year("year", "Year"),
-                line("title", "Title", ""),
-                line("container", "In journal or book", ""),
-                line("volume", "Volume", ""),
-                line("pages", "Pages", ""),
-                line("city", "City or place", ""),
-                line("publisher", "Publisher or holder", ""),
-                line("collection", "Collection", ""),
-                line("box", "Box", ""),
-                line("object", "Object", ""),
-                Part.single(
-                    Box.line("url", "Web address"),
-                    "",
-                    source -> source.path("url").textValue(),
-                    EntryLayouts::setUrl))),
+        new Section<>("The source", whole),
+        new Section<>("Its parts", parts),
         visibility(Kind.SOURCE));
   }
 
-  private List<Section<ObjectNode>> place() {
+  public List<Section<Place>> place() {
     String[] kinds =
         Stream.of(
-                "site",
-                "town",
-                "people",
-                "area",
-                "island",
-                "realm",
-                "state",
-                "country",
-                "subregion",
-                "region")
+                "site town people area island realm state country subregion region".split(" ", -1))
             .flatMap(kind -> Stream.of(kind, Words.capitalised(kind)))
             .toArray(String[]::new);
-    return List.of(
-        new Section<>(
-            "The place",
-            List.of(
-                line("name", "Name", ""),
-                text(Box.choice("kind", "Kind", kinds), ""),
-                list(
-                    Box.picker("parents", "Lies within", Kind.PLACE.path),
-                    "A place may lie within several.",
-                    slug -> links.nameOf(Kind.PLACE, slug),
-                    name -> links.keyOf(Kind.PLACE, name)),
-                list(
-                    Box.line("aliases", "Also called"),
-                    "Imports find the place by these too.",
-                    name -> name,
-                    name -> name),
-                Part.single(
-                    Box.line("middle", "Its middle"),
-                    "Latitude and longitude, for the map: 25.51, 94.13.",
-                    place ->
-                        place.hasNonNull("latitude")
-                            ? place.get("latitude").asText()
-                                + ", "
-                                + place.path("longitude").asText()
-                            : null,
-                    EntryLayouts::setMiddle),
-                flag(
+    List<Part<Place>> parts =
+        List.of(
+            Part.line("name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
+            Part.single(
+                Box.choice("kind", "Kind", kinds),
+                "",
+                it -> it.kind,
+                (it, text) -> it.kind = requireNonNullElse(text, it.kind)),
+            Part.list(
+                Box.picker("parents", "Lies within", Kind.PLACE.path),
+                "A place may lie within several.",
+                it -> links.namesOf(Kind.PLACE, it.parents),
+                (it, names) -> it.parents = links.keysOf(Kind.PLACE, names)),
+            Part.list(
+                Box.line("aliases", "Also called"),
+                "Imports find the place by these too.",
+                it -> it.aliases,
+                (it, all) -> it.aliases = all),
+            Part.line(
+                "middle",
+                "Its middle",
+                "Latitude and longitude, for the map: 25.51, 94.13.",
+                EntryLayouts::middleOf,
+                EntryLayouts::setMiddle),
+            Part.flag(
+                Box.choice(
                     "needs_context",
                     "Namesakes",
+                    "false",
                     "Its name alone is enough to find it",
-                    "It has a namesake, so imports need its country too"))));
+                    "true",
+                    "It has a namesake, so imports need its country too"),
+                it -> it.needsContext,
+                (it, needed) -> it.needsContext = needed));
+    return List.of(new Section<>("The place", parts));
   }
 
-  private Section<ObjectNode> visibility(Kind kind) {
+  private <T extends Mergeable> Section<T> visibility(Kind kind) {
+    Box status =
+        Box.choice(
+            "draft",
+            "Status",
+            "false",
+            "Published",
+            "true",
+            "Draft, until a published record links to it");
     return new Section<>(
         "Who may see it",
         List.of(
-            flag("draft", "Status", "Published", "Draft, until a published record links to it"),
+            Part.flag(status, it -> it.draft, (it, draft) -> it.draft = draft),
             Part.shown(
                 "Merged into",
-                entry ->
-                    Stream.ofNullable(entry.path("merged_into").textValue())
-                        .map(key -> links.nameOf(kind, key))
-                        .toList())));
+                it -> links.namesOf(kind, Stream.ofNullable(it.mergedInto).toList()))));
   }
 
-  private static Part<ObjectNode> line(String column, String label, String hint) {
-    return text(Box.line(column, label), hint);
+  private static <T> Part<T> year(
+      String name,
+      String label,
+      Function<T, @Nullable Integer> read,
+      BiConsumer<T, @Nullable Integer> write) {
+    return Part.number(Box.line(name, label), "", -FARTHEST_YEAR, FARTHEST_YEAR, read, write);
   }
 
-  private static Part<ObjectNode> text(Box box, String hint) {
-    return Part.single(
-        box,
-        hint,
-        entry -> entry.path(box.name()).textValue(),
-        (entry, text) -> entry.put(box.name(), text));
+  private static String orEmpty(@Nullable String text) {
+    return requireNonNullElse(text, "");
   }
 
-  private static Part<ObjectNode> list(
-      Box box, String hint, UnaryOperator<String> shown, UnaryOperator<String> stored) {
-    return Part.list(
-        box,
-        hint,
-        entry -> entry.path(box.name()).valueStream().map(JsonNode::asText).map(shown).toList(),
-        (entry, all) ->
-            all.stream().map(stored).distinct().forEach(entry.putArray(box.name())::add));
-  }
-
-  private static Part<ObjectNode> flag(String column, String label, String no, String yes) {
-    return Part.single(
-        Box.choice(column, label, "false", no, "true", yes),
-        "",
-        entry -> String.valueOf(entry.path(column).asBoolean()),
-        (entry, text) -> entry.put(column, "true".equals(text)));
-  }
-
-  private static Part<ObjectNode> year(String column, String label) {
-    return number(column, label, "", -FARTHEST_YEAR, FARTHEST_YEAR);
-  }
-
-  private static Part<ObjectNode> number(
-      String column, String label, String hint, int least, int most) {
-    return Part.single(
-        Box.line(column, label),
-        hint,
-        entry -> entry.hasNonNull(column) ? entry.get(column).asText() : null,
-        (entry, text) -> {
-          if (text != null
-              && (!text.matches("-?[1-9]\\d{0,8}")
-                  || Integer.parseInt(text) < least
-                  || Integer.parseInt(text) > most)) {
-            throw new Refusal(
-                "This is a whole number from "
-                    + least
-                    + " to "
-                    + most
-                    + ", other than 0; not "
-                    + Words.quoted(text)
-                    + ".");
-          }
-          entry.put(column, text == null ? null : Integer.valueOf(text));
-        });
-  }
-
-  private static void setUrl(ObjectNode source, @Nullable String url) {
+  private static void setUrl(Source source, @Nullable String url) {
     if (url != null && !Citations.isWebAddress(url)) {
       throw new Refusal("A web address begins with http:// or https://, and has no space.");
     }
-    source.put("url", url);
+    source.url = url;
   }
 
-  private static void setMiddle(ObjectNode place, @Nullable String text) {
+  private static String middleOf(Place place) {
+    return Stream.of(place.latitude, place.longitude)
+        .filter(Objects::nonNull)
+        .map(degrees -> BigDecimal.valueOf(degrees).stripTrailingZeros().toPlainString())
+        .collect(joining(", "));
+  }
+
+  private static void setMiddle(Place place, @Nullable String text) {
     List<Point> points = text == null ? List.of() : Coordinates.read(text);
     if (text != null && points.size() != 1) {
       throw new Refusal(Words.quoted(text) + " cannot be read as one latitude and longitude.");
     }
-    place.put("latitude", points.isEmpty() ? null : Double.valueOf(points.get(0).latitude()));
-    place.put("longitude", points.isEmpty() ? null : Double.valueOf(points.get(0).longitude()));
+    place.latitude = points.isEmpty() ? null : Double.valueOf(points.get(0).latitude());
+    place.longitude = points.isEmpty() ? null : Double.valueOf(points.get(0).longitude());
   }
 }

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /**
@@ -39,6 +42,48 @@ public record Part<T>(
         List.of(box),
         thing -> Stream.ofNullable(read.apply(thing)).map(List::of).toList(),
         (thing, rows) -> write.accept(thing, rows.isEmpty() ? null : rows.get(0).get(0)));
+  }
+
+  static <T> Part<T> line(
+      String name,
+      String label,
+      String hint,
+      Function<T, @Nullable String> read,
+      BiConsumer<T, @Nullable String> write) {
+    return single(Box.line(name, label), hint, read, write);
+  }
+
+  static <T> Part<T> flag(Box noOrYes, Predicate<T> read, BiConsumer<T, Boolean> write) {
+    return single(
+        noOrYes,
+        "",
+        thing -> String.valueOf(read.test(thing)),
+        (thing, text) -> write.accept(thing, "true".equals(text)));
+  }
+
+  /** A whole number other than 0. */
+  static <T> Part<T> number(
+      Box box,
+      String hint,
+      int least,
+      int most,
+      Function<T, @Nullable Integer> read,
+      BiConsumer<T, @Nullable Integer> write) {
+    return single(
+        box,
+        hint,
+        thing -> Objects.toString(read.apply(thing), null),
+        (thing, text) -> {
+          if (text != null
+              && (!text.matches("-?[1-9]\\d{0,8}")
+                  || Integer.parseInt(text) < least
+                  || Integer.parseInt(text) > most)) {
+            throw new Refusal(
+                "This is a whole number from %d to %d, other than 0; not %s."
+                    .formatted(least, most, Words.quoted(text)));
+          }
+          write.accept(thing, text == null ? null : Integer.valueOf(text));
+        });
   }
 
   static <T> Part<T> list(

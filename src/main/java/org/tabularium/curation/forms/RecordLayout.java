@@ -29,8 +29,9 @@ public final class RecordLayout {
         new Section<>(
             "What it is",
             List.of(
-                Part.single(
-                    Box.line("title", "Title"),
+                Part.line(
+                    "title",
+                    "Title",
                     "Without one, a record is called by its game, type and date.",
                     record -> record.title,
                     (record, text) -> record.title = text),
@@ -79,13 +80,15 @@ public final class RecordLayout {
                         + " two fields below.",
                     record -> record.places,
                     (record, keys) -> record.places = keys),
-                Part.single(
-                    Box.line("location", "Location, as the source names it"),
+                Part.line(
+                    "location",
+                    "Location, as the source names it",
                     "",
                     record -> record.location,
                     (record, text) -> record.location = text),
-                Part.single(
-                    Box.line("coordinates", "Coordinates"),
+                Part.line(
+                    "coordinates",
+                    "Coordinates",
                     "Latitude and longitude of a find-spot, such as 25.51, 94.13.",
                     record -> record.coordinates,
                     RecordParts::setCoordinates))),
@@ -103,26 +106,30 @@ public final class RecordLayout {
                     "Shown as editorial, under your name.",
                     record -> record.notes,
                     (record, all) -> record.notes = all),
-                Part.single(
-                    Box.line("heading", "Heading"),
+                Part.line(
+                    "heading",
+                    "Heading",
                     "Shown in place of a title that is unhelpful.",
                     record -> record.heading,
                     (record, text) -> record.heading = text))),
         new Section<>(
             "More details",
             List.of(
-                Part.single(
-                    Box.line("creator", "Creator"),
+                Part.line(
+                    "creator",
+                    "Creator",
                     "Who made the evidence itself.",
                     record -> record.creator,
                     (record, text) -> record.creator = text),
-                Part.single(
-                    Box.line("compiler", "Record compiled by"),
+                Part.line(
+                    "compiler",
+                    "Record compiled by",
                     "",
                     record -> record.compiler,
                     (record, text) -> record.compiler = text),
-                Part.single(
-                    Box.line("rights", "Rights"),
+                Part.line(
+                    "rights",
+                    "Rights",
                     "",
                     record -> record.rights,
                     (record, text) -> record.rights = text),
@@ -155,10 +162,8 @@ public final class RecordLayout {
     return Part.list(
         Box.picker(kind.path, label, kind.path),
         hint,
-        record -> read.apply(record).stream().map(key -> links.nameOf(kind, key)).toList(),
-        (record, names) ->
-            write.accept(
-                record, names.stream().map(name -> links.keyOf(kind, name)).distinct().toList()));
+        record -> links.namesOf(kind, read.apply(record)),
+        (record, names) -> write.accept(record, links.keysOf(kind, names)));
   }
 
   private Part<Evidence> sources() {

@@ -3,7 +3,6 @@ package org.tabularium.exchange.oai;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.net.URI;
 import java.time.Instant;
@@ -18,14 +17,14 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Sql;
 import org.tabularium.catalogue.Term;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.WriteLock;
 import org.tabularium.exchange.Xml;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.index.Vocabularies;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Words;
 
 /** Answers one OAI-PMH request. */
@@ -53,13 +52,13 @@ public class Repository {
           "ListRecords", LIST);
 
   private final Catalogue catalogue;
-  private final EvidenceStore store;
+  private final WriteLock lock;
   private final Stamps stamps;
 
-  Repository(Catalogue catalogue, EvidenceStore store, EntityManager entities) {
+  Repository(Catalogue catalogue, WriteLock lock, Sql sql) {
     this.catalogue = catalogue;
-    this.store = store;
-    this.stamps = new Stamps(new Sql(entities));
+    this.lock = lock;
+    this.stamps = new Stamps(sql);
   }
 
   /**
@@ -68,7 +67,7 @@ public class Repository {
    */
   @Transactional
   public String answer(Map<String, List<String>> given, Site site, String adminEmail) {
-    Instant now = store.awaitWriters().truncatedTo(ChronoUnit.SECONDS);
+    Instant now = lock.awaitWriters().truncatedTo(ChronoUnit.SECONDS);
     Map<String, String> arguments = new TreeMap<>();
     try {
       arguments.putAll(checked(given));

@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Sql;
+import org.tabularium.storage.Sql;
 
 /** When each record that is or was public last changed, as a harvester would see it. */
 final class Stamps {
@@ -61,24 +61,20 @@ final class Stamps {
             + most,
         selection.afterId(),
         places == null,
-        array(places),
+        requireNonNullElse(places, List.of()),
         types == null,
-        array(types),
+        requireNonNullElse(types, List.of()),
         selection.from(),
         selection.until());
   }
 
   private List<Stamp> read(String which, String when, Object... parameters) {
     // The planner takes this for a costly query, and compiling it would cost more than running it.
-    sql.rows("set local jit = off");
+    sql.execute("set local jit = off");
     String query = SELECT.replace("from evidence e ", "from evidence e where " + which + " ");
 
     return sql.rows(query + " where " + when, parameters).stream()
         .map(row -> new Stamp(row.text(0), row.instant(1), row.flag(2)))
         .toList();
-  }
-
-  private static String[] array(@Nullable List<String> slugs) {
-    return requireNonNullElse(slugs, List.<String>of()).toArray(String[]::new);
   }
 }

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.text.Words;
@@ -52,11 +53,7 @@ public final class JsonObjects {
 
   /** An object that was read before, from its text as received. */
   public static JsonNode parse(String received) {
-    try {
-      return JSON.readTree(received);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+    return Uncheck.get(() -> JSON.readTree(received));
   }
 
   /** A string's or number's text; null for anything else, and for blank text. */
