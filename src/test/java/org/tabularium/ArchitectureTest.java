@@ -31,6 +31,8 @@ class ArchitectureTest {
     for (String name :
         List.of(
             "text",
+            "language",
+            "computer",
             "geography",
             "rules",
             "play",

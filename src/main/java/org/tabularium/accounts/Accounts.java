@@ -47,10 +47,11 @@ public class Accounts {
     }
   }
 
-  public static void checkRole(String role) {
+  public static String checkRole(String role) {
     if (!role.equals(Account.CURATOR) && !role.equals(Account.ADMIN)) {
       throw new Refusal("A role is curator or admin, not " + Words.quoted(role) + ".");
     }
+    return role;
   }
 
   public List<Account> all() {

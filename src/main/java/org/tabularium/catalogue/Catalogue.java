@@ -43,13 +43,19 @@ public class Catalogue {
     return record;
   }
 
-  /** A state that was public, of a record that still is. */
+  /**
+   * A state that was public, of a record that still is, without the scans that have since been
+   * removed.
+   */
   public LinkedRecord record(String id, int revision) {
-    record(id);
+    Set<String> attached =
+        record(id).evidence().scans.stream().map(Evidence.Scan::sha256).collect(Collectors.toSet());
     LinkedRecord past = anyRecord(id, revision);
     if (!past.evidence().published()) {
       throw new NotHeld("revision " + revision + " of", id);
     }
+    past.evidence().scans =
+        past.evidence().scans.stream().filter(scan -> attached.contains(scan.sha256())).toList();
     return past;
   }
 

@@ -12,11 +12,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.geography.Point;
-import org.tabularium.text.LanguageTags;
+import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.ingest.dates.Dates;
+import org.tabularium.language.LanguageTags;
+import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
 
 /**
  * An evidence record, as it is stored and as each revision keeps it. The field names are part of
@@ -170,13 +176,34 @@ public final class Evidence {
 
   public Map<String, Credit> credits = Map.of();
 
-  /** Whether anyone may read it. */
+  /** Reads a whole number from 0 to 100. {@code advice} ends the refusal of anything else. */
+  public static int confidenceOf(String typed, String advice) {
+    Matcher number = Pattern.compile("(100|\\d{1,2})(?:[.,]0+)? ?%?").matcher(typed.strip());
+    if (!number.matches()) {
+      throw new Refusal(
+          "Confidence must be a whole number from 0 to 100, not " + Words.quoted(typed) + advice);
+    }
+    return Integer.parseInt(number.group(1));
+  }
+
+  /**
+   * Whether anyone may read it. This alone decides, and queries go by the answer that is stored.
+   */
   public boolean published() {
     return draft == null && withdrawn == null;
   }
 
   public Evidence copy() {
     return fromJson(toJson());
+  }
+
+  /** Keeps the text as typed, with a note of whatever was assumed. */
+  public void readDate(String typed, DateOrder order) {
+    Dates.Reading reading = Dates.read(typed, order);
+    date = reading.range();
+    if (reading.note() != null) {
+      note("date", reading.note());
+    }
   }
 
   /** Adds to the importer's note on a field. */

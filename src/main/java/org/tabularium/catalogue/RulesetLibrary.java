@@ -1,6 +1,5 @@
 package org.tabularium.catalogue;
 
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -9,8 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Sha256;
 
 /** The published rulesets, each in all its versions. */
@@ -44,6 +45,15 @@ public class RulesetLibrary {
   /** A version of a ruleset; the latest where {@code version} is null. */
   public Ruleset get(String id, @Nullable Integer version) {
     return RulesetTrial.isTrial(id) ? RulesetTrial.read(id) : parse(stored(id, version));
+  }
+
+  /** The version that a link names. */
+  public Ruleset linked(String id, Parameters link) {
+    return get(id, Replay.version(link));
+  }
+
+  public Replay replay(String id, Parameters link) {
+    return Replay.of(linked(id, link), link);
   }
 
   /** Every version of a ruleset, the latest first. */

@@ -9,17 +9,14 @@ import java.util.concurrent.Callable;
 import org.tabularium.keeping.Backup;
 import org.tabularium.storage.Database;
 import org.tabularium.text.Refusal;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "backup",
     description = "Write the whole archive to one BagIt zip. A server may be running.")
-final class BackupCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class BackupCommand extends Subcommand implements Callable<Integer> {
   @Mixin private HomeOptions homeOptions;
 
   @Parameters(paramLabel = "FILE", description = "The zip to make. It must not exist yet.")
@@ -35,10 +32,7 @@ final class BackupCommand implements Callable<Integer> {
       throw new Refusal("The folder of " + file + " does not exist.");
     }
     try (Database database = homeOptions.openExisting()) {
-      command
-          .commandLine()
-          .getOut()
-          .println("Backed up " + Backup.write(database.login(), file) + " to " + file);
+      out().println("Backed up " + Backup.write(database.login(), file) + " to " + file);
     }
     return Main.DONE;
   }

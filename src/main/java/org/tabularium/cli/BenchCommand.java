@@ -14,14 +14,11 @@ import org.tabularium.bench.SearchBenchmark;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Ports;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "bench", description = "Measure speed on made-up records, in a temporary archive.")
-final class BenchCommand {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class BenchCommand extends Subcommand {
 
   @Command(name = "import", description = "Time an import, and one of a tenth the size.")
   int imports(
@@ -37,11 +34,11 @@ final class BenchCommand {
               description = "Also time the import of this file.")
           @Nullable List<Path> files)
       throws IOException {
-    Main.requireRange(command, "--records", records, 100, Limits.RECORDS_IN_FILE);
+    requireRange("--records", records, 100, Limits.RECORDS_IN_FILE);
     return Archive.runOnScratch(
         Archive.NO_SERVER,
         archive -> {
-          new ImportBenchmark(archive.importer, archive.catalogue, command.commandLine().getOut())
+          new ImportBenchmark(archive.importer, archive.catalogue, out())
               .run(requireNonNullElse(files, List.of()), records);
           return Main.DONE;
         });
@@ -64,8 +61,8 @@ final class BenchCommand {
               description = "How many to time at each size. Default: ${DEFAULT-VALUE}.")
           int searches)
       throws IOException {
-    Main.requireRange(command, "--records", records, 100, Limits.RECORDS_IN_FILE);
-    Main.requireRange(command, "--searches", searches, 4, 100_000);
+    requireRange("--records", records, 100, Limits.RECORDS_IN_FILE);
+    requireRange("--searches", searches, 4, 100_000);
     int port = Ports.probe(InetAddress.getLoopbackAddress(), 0);
     return Archive.runOnScratch(
         Map.of("quarkus.http.host", "localhost", "quarkus.http.port", String.valueOf(port)),
@@ -78,7 +75,7 @@ final class BenchCommand {
                   archive.index,
                   DatabaseCredentials.login(),
                   URI.create("http://localhost:" + port));
-          new SearchBenchmark(parts, command.commandLine().getOut()).run(records, searches);
+          new SearchBenchmark(parts, out()).run(records, searches);
           return Main.DONE;
         });
   }

@@ -1,7 +1,6 @@
 package org.tabularium.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.tabularium.catalogue.ReferenceCheck;
@@ -10,18 +9,15 @@ import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
     description =
         "Find the mistakes in a ruleset, and show its board. Quotations are checked against the"
             + " founding records, or with --home against that archive.")
-final class CheckCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class CheckCommand extends Subcommand implements Callable<Integer> {
   @Mixin private RulesetArgument argument;
   @Mixin private HomeOptions homeOptions;
 
@@ -54,20 +50,20 @@ final class CheckCommand implements Callable<Integer> {
     } catch (InvalidRuleset mistakes) {
       return refuse(mistakes);
     }
-    PrintWriter out = command.commandLine().getOut();
+
     Ruleset ruleset = variant.ruleset();
-    out.println(TextDiagram.of(variant.rules()));
-    out.println("Clauses in force: " + variant.basisSummary());
-    out.println("Combinations of options: " + ruleset.combinations().size());
-    out.println("Quotations found in their records: " + references.quotationsFound());
-    references.unchecked().forEach(out::println);
-    out.println(ruleset.id() + " is valid.");
+    out().println(TextDiagram.of(variant.rules()));
+    out().println("Clauses in force: " + variant.basisSummary());
+    out().println("Combinations of options: " + ruleset.combinations().size());
+    out().println("Quotations found in their records: " + references.quotationsFound());
+    references.unchecked().forEach(out()::println);
+    out().println(ruleset.id() + " is valid.");
     return Main.DONE;
   }
 
   /** The mistakes are this command's result, so they go to standard output. */
   private int refuse(InvalidRuleset mistakes) {
-    command.commandLine().getOut().println(mistakes.reason());
+    out().println(mistakes.reason());
     return Main.REFUSED;
   }
 }

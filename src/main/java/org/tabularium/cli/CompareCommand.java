@@ -1,6 +1,5 @@
 package org.tabularium.cli;
 
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabularium.exchange.ComparisonSheet;
@@ -13,18 +12,16 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "compare",
     description =
         "Let the computer play both sides of a ruleset's readings, on all cores, and compare them."
             + " Without --vary, it changes one option at a time, and leaves those set by -o alone.")
-final class CompareCommand implements Runnable {
+final class CompareCommand extends Subcommand implements Runnable {
   private static final int MOST_GAMES = 100_000;
   private static final int MOST_EFFORT = 100_000_000;
 
-  @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument ruleset;
 
   @Option(
@@ -59,11 +56,10 @@ final class CompareCommand implements Runnable {
 
   @Override
   public void run() {
-    Main.requireRange(command, "--games", games, 1, MOST_GAMES);
-    Main.requireRange(command, "--effort", effort, Method.LEAST_EFFORT, MOST_EFFORT);
+    requireRange("--games", games, 1, MOST_GAMES);
+    requireRange("--effort", effort, Method.LEAST_EFFORT, MOST_EFFORT);
     if (json && csv) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(), "Choose --json or --csv, not both");
+      throw wrongUsage("Choose --json or --csv, not both");
     }
     String yaml = ruleset.yaml();
     Plan plan =
@@ -71,9 +67,10 @@ final class CompareCommand implements Runnable {
     Comparison result =
         new SelfPlay(plan, Runtime.getRuntime().availableProcessors(), watcher(plan))
             .run(Sha256.of(yaml));
-    PrintWriter out = command.commandLine().getOut();
-    out.print(json ? result.json() : csv ? ComparisonSheet.of(result) : ComparisonText.of(result));
-    out.flush();
+
+    out()
+        .print(json ? result.json() : csv ? ComparisonSheet.of(result) : ComparisonText.of(result));
+    out().flush();
   }
 
   /** Progress is drawn only for a person, so that a log of a run repeats to the digit too. */
@@ -81,7 +78,7 @@ final class CompareCommand implements Runnable {
     if (!CommandLine.Help.Ansi.AUTO.enabled()) {
       return played -> {};
     }
-    var bar = new ProgressBar(command.commandLine().getErr(), true, "game");
+    var bar = new ProgressBar(err(), true, "game");
     return played -> bar.reached((double) played / plan.totalGames(), (int) played);
   }
 }

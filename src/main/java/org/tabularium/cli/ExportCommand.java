@@ -14,21 +14,18 @@ import java.util.concurrent.Callable;
 import org.tabularium.exchange.Exports;
 import org.tabularium.exchange.Format;
 import org.tabularium.exchange.citing.Site;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.storage.Home;
-import org.tabularium.text.Refusal;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.text.Parameters;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "export",
     description = "Write the published catalogue, or a search of it, to standard output.")
-final class ExportCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class ExportCommand extends Subcommand implements Callable<Integer> {
   @Mixin private HomeOptions homeOptions;
   @Mixin private SiteOption siteOption;
 
@@ -46,31 +43,20 @@ final class ExportCommand implements Callable<Integer> {
           "What a bibliography lists: records, sources or both. Default: ${DEFAULT-VALUE}.")
   private String list = "both";
 
-  @Parameters(
+  @CommandLine.Parameters(
       paramLabel = "SEARCH",
       description = "A search's address, or its parameters, such as q=tiger region=india.")
   private List<String> search = List.of();
 
   @Override
   public Integer call() throws IOException {
-    Format chosen;
-    Exports.Listing listing;
-    org.tabularium.web.Parameters asked;
-    try {
-      var flags =
-          new org.tabularium.web.Parameters(
-              Map.of("--format", List.of(format), "--list", List.of(list)));
-      chosen = flags.choice("--format", Format.JSONL);
-      listing = flags.choice("--list", Exports.Listing.BOTH);
-      asked = SearchRequests.typed(search);
-    } catch (Refusal wrong) {
-      throw new CommandLine.ParameterException(command.commandLine(), wrong.reason(), wrong);
-    }
-    Site site = siteOption.site(command).orElse(new Site("http://127.0.0.1:8080", false));
+    var flags = new Parameters(Map.of("--format", List.of(format), "--list", List.of(list)));
+    Format chosen = fromFlags(() -> flags.choice("--format", Format.JSONL));
+    Exports.Listing listing = fromFlags(() -> flags.choice("--list", Exports.Listing.BOTH));
+    Parameters asked = fromFlags(() -> SearchRequests.typed(search));
+    Site site = fromFlags(siteOption::site).orElse(new Site("http://127.0.0.1:8080", false));
     if (!site.configured() && chosen != Format.JSONL) {
-      command
-          .commandLine()
-          .getErr()
+      err()
           .println(
               "The links will work only on this computer. Give the archive's public address with"
                   + " --base-url.");
@@ -95,7 +81,7 @@ final class ExportCommand implements Callable<Integer> {
         });
   }
 
-  private static List<String> found(org.tabularium.web.Parameters asked, Home home, Archive archive)
+  private static List<String> found(Parameters asked, Home home, Archive archive)
       throws IOException {
     try (FileChannel claim = home.tryClaim()) {
       if (claim == null) {

@@ -2,7 +2,6 @@ package org.tabularium.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -16,13 +15,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "import",
     description = "Import evidence records. The format is found from the content.")
-final class ImportCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class ImportCommand extends Subcommand implements Callable<Integer> {
   @Mixin private HomeOptions homeOptions;
 
   @Parameters(
@@ -48,7 +45,7 @@ final class ImportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    var options = new ImportOptions(Main.author(), reading.options(command), overwrite, dryRun);
+    var options = new ImportOptions(Main.author(), fromFlags(reading::options), overwrite, dryRun);
     return Archive.run(
         homeOptions,
         archive -> {
@@ -56,31 +53,29 @@ final class ImportCommand implements Callable<Integer> {
               archive.importer.run(
                   files.stream().map(Input::of).toList(),
                   options,
-                  new ProgressBar(
-                      command.commandLine().getErr(),
-                      CommandLine.Help.Ansi.AUTO.enabled(),
-                      "record"));
-          print(report, command.commandLine().getOut());
+                  new ProgressBar(err(), CommandLine.Help.Ansi.AUTO.enabled(), "record"));
+          print(report);
           return report.anyRefused() ? Main.REFUSED : Main.DONE;
         });
   }
 
-  private void print(ImportReport report, PrintWriter out) {
+  private void print(ImportReport report) {
     if (json) {
-      out.println(new ObjectMapper().valueToTree(report).toString());
+      out().println(new ObjectMapper().valueToTree(report).toString());
       return;
     }
     Stream.concat(report.notes.stream(), report.problems.stream())
-        .forEach(line -> out.println(line.describe()));
+        .forEach(line -> out().println(line.describe()));
     if (report.unlisted > 0) {
-      out.println("and " + Words.count(report.unlisted, "more problem"));
+      out().println("and " + Words.count(report.unlisted, "more problem"));
     }
-    out.printf(
-        "%d created, %d updated, %d unchanged, %d rejected%s%n",
-        report.created,
-        report.updated,
-        report.unchanged,
-        report.rejected,
-        dryRun ? " (dry run: no record was changed)" : "");
+    out()
+        .printf(
+            "%d created, %d updated, %d unchanged, %d rejected%s%n",
+            report.created,
+            report.updated,
+            report.unchanged,
+            report.rejected,
+            dryRun ? " (dry run: no record was changed)" : "");
   }
 }

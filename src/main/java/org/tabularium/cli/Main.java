@@ -72,13 +72,4 @@ public final class Main {
   static String author() {
     return System.getProperty("user.name") + " (command line)";
   }
-
-  static void requireRange(
-      CommandLine.Model.CommandSpec command, String option, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(),
-          option + " must be from " + least + " to " + most + ", not " + value);
-    }
-  }
 }

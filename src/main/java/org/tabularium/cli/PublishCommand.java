@@ -6,26 +6,22 @@ import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.ReferenceCheck;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Words;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "publish",
     description =
         "Check a ruleset and add it to the archive in --home, as a new version. A running server"
             + " offers it at once.")
-final class PublishCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class PublishCommand extends Subcommand implements Callable<Integer> {
   @Mixin private RulesetArgument argument;
   @Mixin private HomeOptions homeOptions;
 
   @Override
   public Integer call() throws IOException {
     if (!homeOptions.given()) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(),
+      throw wrongUsage(
           "A published version stays for good, so name the archive with --home. The server prints"
               + " its folder when it starts.");
     }
@@ -41,21 +37,12 @@ final class PublishCommand implements Callable<Integer> {
           int version =
               archive.rulesets.publish(
                   ruleset, yaml, new Act(Main.author(), "Published from a file"));
-          command
-              .commandLine()
-              .getOut()
-              .println(
-                  ruleset.name()
-                      + ", version "
-                      + version
-                      + ", is at /play/"
-                      + ruleset.id()
-                      + "?v="
-                      + version);
+          out()
+              .printf(
+                  "%s, version %d, is at /play/%s?v=%d%n",
+                  ruleset.name(), version, ruleset.id(), version);
           if (!known) {
-            command
-                .commandLine()
-                .getOut()
+            out()
                 .println(
                     "The archive had no game " + Words.quoted(game) + ", so it now has a new one.");
           }

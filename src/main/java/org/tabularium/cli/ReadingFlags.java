@@ -6,8 +6,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.ReadingChoices;
-import org.tabularium.text.Refusal;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The flags that settle what a file leaves open. */
@@ -51,20 +49,15 @@ final class ReadingFlags {
       description = "Whether 03/04/1967 has the day or the month first.")
   private @Nullable String dateOrder;
 
-  /** A flag that makes no sense is wrong usage. */
-  ReadOptions options(CommandLine.Model.CommandSpec command) {
-    try {
-      return new ReadingChoices(
-              collection,
-              requireNonNullElse(mappings, List.of()),
-              encoding,
-              separator,
-              headerRow,
-              sheet,
-              dateOrder)
-          .read();
-    } catch (Refusal wrong) {
-      throw new CommandLine.ParameterException(command.commandLine(), wrong.reason(), wrong);
-    }
+  ReadOptions options() {
+    return new ReadingChoices(
+            collection,
+            requireNonNullElse(mappings, List.of()),
+            encoding,
+            separator,
+            headerRow,
+            sheet,
+            dateOrder)
+        .read();
   }
 }

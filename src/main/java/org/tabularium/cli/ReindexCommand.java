@@ -7,18 +7,15 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Home;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "reindex",
     description = "Rebuild the search index from the database. A running server goes on answering.")
-final class ReindexCommand implements Callable<Integer> {
+final class ReindexCommand extends Subcommand implements Callable<Integer> {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
-  @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private HomeOptions homeOptions;
 
   @Override
@@ -33,8 +30,7 @@ final class ReindexCommand implements Callable<Integer> {
           while (!rebuiltHere(home, archive.index) && archive.index.awaitsRebuild(home.index())) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
           }
-          command.commandLine().getOut().println("The search index is rebuilt.");
-          return Main.DONE;
+          return done("The search index is rebuilt.");
         });
   }
 

@@ -11,17 +11,14 @@ import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Schema;
 import org.tabularium.text.Refusal;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "restore",
     description = "Check a backup, and restore it into a new home or an empty database.")
-final class RestoreCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class RestoreCommand extends Subcommand implements Callable<Integer> {
   @Mixin private HomeOptions homeOptions;
 
   @Parameters(paramLabel = "FILE", description = "A zip that backup made.")
@@ -56,7 +53,6 @@ final class RestoreCommand implements Callable<Integer> {
     archive.startup.migrateTo(bag.schemaVersion());
     Restore.load(bag, login);
     archive.startup.migrateTo(Schema.VERSION);
-    command.commandLine().getOut().println("Restored " + bag.description() + ".");
-    return Main.DONE;
+    return done("Restored " + bag.description() + ".");
   }
 }

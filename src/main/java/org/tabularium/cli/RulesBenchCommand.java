@@ -1,23 +1,19 @@
 package org.tabularium.cli;
 
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
 import org.tabularium.play.RandomGames;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "bench",
     description = "Time the engine: random games of at most 200 turns, on one thread.")
-final class RulesBenchCommand implements Runnable {
+final class RulesBenchCommand extends Subcommand implements Runnable {
   private static final int MOST_SECONDS = 3600;
   private static final Duration WARM_UP = Duration.ofSeconds(3);
 
-  @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument ruleset;
 
   @Option(
@@ -28,18 +24,20 @@ final class RulesBenchCommand implements Runnable {
 
   @Override
   public void run() {
-    Main.requireRange(command, "--seconds", seconds, 1, MOST_SECONDS);
+    requireRange("--seconds", seconds, 1, MOST_SECONDS);
     var games = new RandomGames(ruleset.variant().rules(), 1);
     games.playFor(WARM_UP);
     RandomGames.Stretch timed = games.playFor(Duration.ofSeconds(seconds));
-    PrintWriter out = command.commandLine().getOut();
-    out.printf(
-        Locale.ENGLISH,
-        "%,d games in %.1f s, of %.1f turns on average, with %.1f legal turns listed before each%n",
-        timed.games(),
-        timed.time().toMillis() / 1000.0,
-        (double) timed.turns() / timed.games(),
-        (double) timed.listed() / timed.turns());
-    out.println(timed.turnsPerSecond() + " turns/s");
+
+    out()
+        .printf(
+            Locale.ENGLISH,
+            "%,d games in %.1f s, of %.1f turns on average, with %.1f legal turns listed before"
+                + " each%n",
+            timed.games(),
+            timed.time().toMillis() / 1000.0,
+            (double) timed.turns() / timed.games(),
+            (double) timed.listed() / timed.turns());
+    out().println(timed.turnsPerSecond() + " turns/s");
   }
 }

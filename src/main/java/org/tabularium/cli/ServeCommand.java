@@ -17,17 +17,14 @@ import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Sites;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Run the archive, and print the address to open.")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand implements Callable<Integer> {
   private static final int HIGHEST_PORT = 65_535;
 
-  @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private HomeOptions homeOptions;
   @Mixin private SiteOption siteOption;
 
@@ -55,17 +52,15 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Main.requireRange(command, "--port", port, 0, HIGHEST_PORT);
+    requireRange("--port", port, 0, HIGHEST_PORT);
     int free = freePort();
     Map<String, String> settings =
         new HashMap<>(Map.of("quarkus.http.host", host, "quarkus.http.port", String.valueOf(free)));
-    siteOption.site(command).ifPresent(site -> settings.put(Sites.BASE_URL, site.base()));
+    fromFlags(siteOption::site).ifPresent(site -> settings.put(Sites.BASE_URL, site.base()));
     Optional.ofNullable(adminEmail).ifPresent(address -> settings.put(Sites.ADMIN_EMAIL, address));
     if (proxy != null) {
       if (!proxy.matches("[0-9a-fA-F.:]{2,45}(?:/\\d{1,3})?") || !proxy.matches(".*[.:].*")) {
-        throw new CommandLine.ParameterException(
-            command.commandLine(),
-            "--proxy takes an IP address or range, such as 127.0.0.1 or 10.0.0.0/8");
+        throw wrongUsage("--proxy takes an IP address or range, such as 127.0.0.1 or 10.0.0.0/8");
       }
       settings.put("quarkus.http.proxy.proxy-address-forwarding", "true");
       settings.put(
@@ -74,24 +69,19 @@ final class ServeCommand implements Callable<Integer> {
     }
     Home home = homeOptions.open();
     try (FileChannel unused = home.claimForServer()) {
-      command.commandLine().getErr().println("Opening the archive in " + home.folder());
+      err().println("Opening the archive in " + home.folder());
       return Archive.run(
           home,
           homeOptions,
           settings,
           archive -> {
             if (!archive.accounts.any()) {
-              command
-                  .commandLine()
-                  .getErr()
+              err()
                   .println(
                       "There is no account yet, so nobody can edit. Make the first with: tabularium"
                           + " user add NAME --role admin");
             }
-            command
-                .commandLine()
-                .getOut()
-                .println("Tabularium is ready at http://" + hostInUrl() + ":" + free + "/");
+            out().println("Tabularium is ready at http://" + hostInUrl() + ":" + free + "/");
             Quarkus.waitForExit();
             return Main.DONE;
           });

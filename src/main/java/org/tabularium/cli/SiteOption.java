@@ -4,8 +4,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.storage.Home;
-import org.tabularium.text.Refusal;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The archive's public address. */
@@ -17,13 +15,9 @@ final class SiteOption {
           "The public address that lasting links begin with. Default: TABULARIUM_BASE_URL.")
   private @Nullable String url;
 
-  Optional<Site> site(CommandLine.Model.CommandSpec command) {
-    try {
-      return Optional.ofNullable(url)
-          .or(() -> Home.setting(System.getenv(), Site.VARIABLE))
-          .map(Site::at);
-    } catch (Refusal wrong) {
-      throw new CommandLine.ParameterException(command.commandLine(), wrong.reason(), wrong);
-    }
+  Optional<Site> site() {
+    return Optional.ofNullable(url)
+        .or(() -> Home.setting(System.getenv(), Site.VARIABLE))
+        .map(Site::at);
   }
 }

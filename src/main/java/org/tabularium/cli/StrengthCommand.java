@@ -4,19 +4,16 @@ import java.util.Locale;
 import org.tabularium.play.Level;
 import org.tabularium.play.Trial;
 import org.tabularium.rules.Rules;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "strength",
     description = "Play the computer against random play, from each side. A draw scores half.")
-final class StrengthCommand implements Runnable {
+final class StrengthCommand extends Subcommand implements Runnable {
   private static final int MOST_GAMES = 100_000;
 
-  @Spec private CommandLine.Model.CommandSpec command;
   @Mixin private RulesetArgument ruleset;
 
   @Option(
@@ -39,14 +36,12 @@ final class StrengthCommand implements Runnable {
 
   @Override
   public void run() {
-    Main.requireRange(command, "--games", games, 1, MOST_GAMES);
-    Main.requireRange(command, "--level", level, 1, Level.values().length);
+    requireRange("--games", games, 1, MOST_GAMES);
+    requireRange("--level", level, 1, Level.values().length);
     Rules rules = ruleset.variant().rules();
     for (int side = 0; side < 2; side++) {
       Trial trial = Trial.againstRandom(rules, side, Level.numbered(level), games, seed + side);
-      command
-          .commandLine()
-          .getOut()
+      out()
           .printf(
               Locale.ROOT,
               "%s: %.1f%% (%d won, %d drawn, %d lost), slowest turn %d ms%n",

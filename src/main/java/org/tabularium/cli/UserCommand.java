@@ -7,18 +7,16 @@ import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.text.Refusal;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "user", description = "Manage the accounts that may edit.")
-final class UserCommand {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class UserCommand extends Subcommand {
 
   @Command(
       name = "add",
@@ -33,19 +31,14 @@ final class UserCommand {
           String role,
       @Mixin HomeOptions homeOptions)
       throws IOException {
-    try {
-      Accounts.checkRole(role);
-    } catch (Refusal wrong) {
-      throw new CommandLine.ParameterException(
-          command.subcommands().get("add"), wrong.reason(), wrong);
-    }
+    fromFlags(() -> Accounts.checkRole(role));
     Accounts.checkName(name);
     String password = password();
     return Archive.run(
         homeOptions,
         archive -> {
           archive.accounts.add(name, role, password);
-          return say("Added the " + role + " " + name + ". Sign in at /login.");
+          return done("Added the " + role + " " + name + ". Sign in at /login.");
         });
   }
 
@@ -58,7 +51,7 @@ final class UserCommand {
         homeOptions,
         archive -> {
           archive.accounts.setPassword(name, password);
-          return say("Changed the password of " + name + ".");
+          return done("Changed the password of " + name + ".");
         });
   }
 
@@ -68,23 +61,13 @@ final class UserCommand {
     return Archive.run(
         homeOptions,
         archive -> {
-          archive
-              .accounts
-              .all()
-              .forEach(
-                  account ->
-                      say(
-                          account.name
-                              + "\t"
-                              + account.role
-                              + (account.disabled ? "\tdisabled" : "")));
+          for (Account account : archive.accounts.all()) {
+            out()
+                .println(
+                    account.name + "\t" + account.role + (account.disabled ? "\tdisabled" : ""));
+          }
           return Main.DONE;
         });
-  }
-
-  private int say(String line) {
-    command.commandLine().getOut().println(line);
-    return Main.DONE;
   }
 
   @SuppressWarnings(

@@ -1,7 +1,6 @@
 package org.tabularium.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -9,15 +8,12 @@ import org.tabularium.keeping.CheckedBag;
 import org.tabularium.keeping.Contents;
 import org.tabularium.storage.Database;
 import org.tabularium.text.Words;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "verify", description = "Check every checksum in the archive, or in a backup.")
-final class VerifyCommand implements Callable<Integer> {
-  @Spec private CommandLine.Model.CommandSpec command;
+final class VerifyCommand extends Subcommand implements Callable<Integer> {
   @Mixin private HomeOptions homeOptions;
 
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "A backup to check instead.")
@@ -25,21 +21,22 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = command.commandLine().getOut();
+
     if (file != null) {
       try (CheckedBag bag = CheckedBag.open(file)) {
-        out.println(file + " is whole. It holds " + bag.description() + ".");
+        out().println(file + " is whole. It holds " + bag.description() + ".");
         return Main.DONE;
       }
     }
     try (Database database = homeOptions.openExisting()) {
       Contents.Verdict verdict = Contents.verify(database.login());
-      verdict.faults().forEach(out::println);
-      out.println(
-          Words.count(verdict.checked(), "checksum")
-              + " checked, "
-              + verdict.faults().size()
-              + " wrong.");
+      verdict.faults().forEach(out()::println);
+      out()
+          .println(
+              Words.count(verdict.checked(), "checksum")
+                  + " checked, "
+                  + verdict.faults().size()
+                  + " wrong.");
       return verdict.faults().isEmpty() ? Main.DONE : Main.REFUSED;
     }
   }

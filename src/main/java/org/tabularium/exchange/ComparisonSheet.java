@@ -56,10 +56,9 @@ public final class ComparisonSheet {
 
   public static String of(Comparison run) {
     var columns = new ComparisonSheet(run).columns;
-    var sheet = new StringBuilder("\uFEFF").append(Spreadsheet.line(columns.keySet().stream()));
+    var sheet = new StringBuilder(Csv.header(columns.keySet()));
     for (Result result : run.readings()) {
-      sheet.append(
-          Spreadsheet.line(columns.values().stream().map(column -> cell(column.apply(result)))));
+      sheet.append(Csv.row(columns.values().stream().map(column -> cell(column.apply(result)))));
     }
     return sheet.toString();
   }

@@ -23,9 +23,12 @@ import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.json.DateJson;
+import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.geography.Point;
+import org.tabularium.text.Batches;
 
 /** Writes records out a batch at a time, so that an export of any size takes little memory. */
 @ApplicationScoped
@@ -62,8 +65,7 @@ public class Exports {
     out.write(format == Format.CSV ? sheet.header() : format.opening());
     Set<String> cited = new HashSet<>();
     String between = "";
-    for (int from = 0; from < ids.size(); from += BATCH) {
-      List<String> batch = ids.subList(from, Math.min(ids.size(), from + BATCH));
+    for (List<String> batch : Batches.of(ids, BATCH)) {
       Map<String, LinkedRecord> held =
           catalogue.records(batch).stream().collect(toMap(LinkedRecord::id, record -> record));
       Map<String, Instant> made =
@@ -106,7 +108,7 @@ public class Exports {
     boolean joined = page != null && page.on().size() + page.from().size() > 0;
     ObjectNode document =
         JSON.valueToTree(
-            EvidenceJson.of(
+            RecordCodec.write(
                 record,
                 joined ? catalogue.diaryOf(record.evidence()) : Diary.alone(record.evidence()),
                 List.of()));
@@ -136,16 +138,15 @@ public class Exports {
                 .set(
                     "coordinates",
                     JSON.valueToTree(points.size() == 1 ? positions.get(0) : positions)));
-    Optional<EvidenceJson.When> date =
-        Optional.ofNullable(evidence.date).map(EvidenceJson.When::of);
+    Optional<DateJson> date = Optional.ofNullable(evidence.date).map(DateJson::of);
     feature
         .putObject("properties")
         .put("id", record.id())
         .put("title", record.heading())
         .put("type", evidence.type)
         .put("date", evidence.date == null ? null : evidence.date.label())
-        .put("fromYear", date.map(EvidenceJson.When::fromYear).orElse(null))
-        .put("toYear", date.map(EvidenceJson.When::toYear).orElse(null))
+        .put("fromYear", date.map(DateJson::fromYear).orElse(null))
+        .put("toYear", date.map(DateJson::toYear).orElse(null))
         .put("games", record.games().stream().map(game -> game.name).collect(joining("; ")))
         .put("places", record.places().stream().map(Place::name).collect(joining("; ")))
         .put("findSpot", !evidence.points.isEmpty())

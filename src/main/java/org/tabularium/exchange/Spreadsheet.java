@@ -15,6 +15,7 @@ import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.ingest.table.OwnColumns;
 
@@ -33,12 +34,8 @@ final class Spreadsheet {
     own("title", record -> record.title);
     own("type", record -> record.type);
     own("date", record -> record.date == null ? null : record.date.text());
-    own(
-        "fromYear",
-        record -> record.date == null ? null : EvidenceJson.When.of(record.date).fromYear());
-    own(
-        "toYear",
-        record -> record.date == null ? null : EvidenceJson.When.of(record.date).toYear());
+    own("fromYear", record -> record.date == null ? null : DateJson.of(record.date).fromYear());
+    own("toYear", record -> record.date == null ? null : DateJson.of(record.date).toYear());
     list(
         "games",
         "\n",
@@ -112,11 +109,11 @@ final class Spreadsheet {
   }
 
   String header() {
-    return "\uFEFF" + line(columns.keySet().stream());
+    return Csv.header(columns.keySet());
   }
 
   String row(LinkedRecord record) {
-    return line(
+    return Csv.row(
         columns.values().stream().map(column -> Objects.toString(column.apply(record), "")));
   }
 
@@ -126,15 +123,5 @@ final class Spreadsheet {
 
   private void list(String name, String between, Function<LinkedRecord, Stream<String>> values) {
     columns.put(name, record -> values.apply(record).collect(joining(between)));
-  }
-
-  /**
-   * Where the comma is a decimal sign, Excel parts cells at semicolons, so those are quoted too.
-   */
-  static String line(Stream<String> cells) {
-    return cells
-        .map(OwnColumns::guarded)
-        .map(cell -> cell.matches("[\\w .:/?=-]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"')
-        .collect(joining(",", "", "\r\n"));
   }
 }

@@ -17,6 +17,7 @@ import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.EvidenceOrigin;
 import org.tabularium.catalogue.EvidenceStore;
 import org.tabularium.catalogue.QuotingClauses;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
@@ -51,7 +52,7 @@ final class FileImport implements Sink {
   private final Runnable afterBatch;
   private final Map<String, Integer> linesById = new HashMap<>();
   private final List<Incoming> batch = new ArrayList<>();
-  private final List<Incoming.Cited> bibliography = new ArrayList<>();
+  private final List<UnlinkedRecord.Cited> bibliography = new ArrayList<>();
   private final List<IncomingGame> games = new ArrayList<>();
   private int batchCharacters;
   private boolean notedOtherColumns;
@@ -83,13 +84,7 @@ final class FileImport implements Sink {
   }
 
   void read() {
-    file.inferredEncoding()
-        .ifPresent(
-            encoding ->
-                note(
-                    "read as "
-                        + encoding.name()
-                        + "; if letters look wrong, name another with --encoding"));
+    file.encodingNote().ifPresent(this::note);
     try {
       format.read(file, options.reading(), this);
     } catch (IOException e) {
@@ -108,7 +103,7 @@ final class FileImport implements Sink {
           "another file of this import has the same name, and their ids would mix; import it apart,"
               + " with --collection");
     }
-    Optional<String> excess = Admission.objection(incoming);
+    Optional<String> excess = RecordLimits.objection(incoming);
     Integer earlier = excess.isPresent() ? null : linesById.putIfAbsent(id, incoming.line);
     if (excess.isPresent() || earlier != null) {
       reject(
@@ -160,7 +155,7 @@ final class FileImport implements Sink {
   }
 
   @Override
-  public void source(Incoming.Cited source) {
+  public void source(UnlinkedRecord.Cited source) {
     bibliography.add(source);
   }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tabularium.ingest.dlp.DlpDump;
 import org.tabularium.ingest.dlp.DlpListing;
-import org.tabularium.ingest.json.RecordLines;
 import org.tabularium.ingest.omeka.OmekaJson;
 import org.tabularium.ingest.omeka.OmekaPage;
 import org.tabularium.ingest.read.Format;
@@ -39,6 +38,18 @@ final class Formats {
     }
     if (Zips.isZip(file.path()) || Zips.isGzip(file.path())) {
       throw new Refusal("a zip inside a zip is not opened; unzip it first");
+    }
+    if (Zips.startsWith(file.path(), "d0cf11e0")) {
+      throw new Refusal(
+          "this is an old Office file, or one with a password; save it as XLSX or CSV");
+    }
+    if (Zips.startsWith(file.path(), "25504446")) {
+      throw new Refusal("this is a PDF, and not a text file, a workbook or a zip");
+    }
+    if (file.head().chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count()
+        > 2 + file.head().length() / 50) {
+      throw new Refusal(
+          "this is not a text file, a workbook or a zip" + InputFile.NAME_THE_ENCODING);
     }
     if (file.head().isBlank()) {
       throw new Refusal("the file is empty");

@@ -16,7 +16,7 @@ import org.tabularium.catalogue.DlpGame;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Tree;
-import org.tabularium.ingest.read.Incoming;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Words;
@@ -38,7 +38,7 @@ final class GameLinker {
     games.forEach(this::remember);
   }
 
-  String slugOf(Incoming.GameName game) {
+  String slugOf(UnlinkedRecord.GameName game) {
     String key = key(game.name());
     String stated = game.slug() == null ? null : Identifiers.slugOrHash(game.slug());
     Set<String> byAlias = slugsByAlias.getOrDefault(key, Set.of());

@@ -9,6 +9,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.describe.DiaryPages;
 import org.tabularium.ingest.places.Placer;
 import org.tabularium.ingest.read.Incoming;
@@ -41,7 +42,9 @@ final class RecordMerger {
    * Stores the games and sources that a file lists apart, and looks up those that a batch cites.
    */
   void prepare(
-      List<IncomingGame> described, List<Incoming.Cited> bibliography, List<Incoming> batch) {
+      List<IncomingGame> described,
+      List<UnlinkedRecord.Cited> bibliography,
+      List<? extends UnlinkedRecord> batch) {
     games.describe(described);
     sources.prepare(bibliography, batch);
   }
@@ -80,7 +83,7 @@ final class RecordMerger {
     return Optional.of(merged);
   }
 
-  void link(Incoming incoming) {
+  void link(UnlinkedRecord incoming) {
     incoming.evidence.games = incoming.games.stream().map(games::slugOf).distinct().toList();
     incoming.evidence.sources = sources.link(incoming);
   }

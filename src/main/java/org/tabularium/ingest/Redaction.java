@@ -29,7 +29,7 @@ import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.omeka.OmekaItems;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.JsonObjects;
-import org.tabularium.ingest.read.Malformed;
+import org.tabularium.text.Refusal;
 
 /**
  * Takes private values out of records that are stored already: those that an earlier program let
@@ -68,7 +68,7 @@ public class Redaction {
               .ifPresent(earlier -> read.privateValues.addAll(earlier.privateValues));
           try {
             items.fill(read, JsonObjects.parse(origin.text), "", DateOrder.UNKNOWN, remark -> {});
-          } catch (Malformed noLongerRead) {
+          } catch (Refusal noLongerRead) {
             // Its private values are listed before anything is refused.
           }
           read.evidence.id = origin.evidenceId;

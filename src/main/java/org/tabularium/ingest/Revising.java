@@ -9,16 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.dates.Dates;
-import org.tabularium.ingest.json.RecordLines;
-import org.tabularium.ingest.read.Incoming;
-import org.tabularium.ingest.read.Limits;
-import org.tabularium.text.Refusal;
-import org.tabularium.text.Words;
 
 /**
  * Makes a curator's change into a record that can be stored, by the rules that imports go by. For
@@ -32,14 +27,11 @@ public final class Revising {
   }
 
   /**
-   * Lays over {@code stored} what differs between two of the API's documents. Comparing document
-   * with document means that nothing is lost on the way through.
-   *
-   * @param before null for a new record
+   * Lays over {@code stored} what differs between two accounts of it, so that the rest stays
+   * exactly as it is.
    */
-  public Evidence changedAs(Evidence stored, @Nullable JsonNode before, JsonNode after) {
-    Incoming was = before == null ? new Incoming(1, "") : read(before);
-    Incoming is = read(after);
+  public Evidence changedAs(Evidence stored, UnlinkedRecord was, UnlinkedRecord is) {
+    RecordLimits.require(is);
     merger.prepare(List.of(), List.of(), List.of(was, is));
     Stream.of(was, is).forEach(merger::link);
     Map<String, JsonNode> values = FieldValues.of(stored);
@@ -72,27 +64,8 @@ public final class Revising {
     if (changed.isEmpty() && record.places.equals(stored.places)) {
       return Optional.empty();
     }
-    if (!Admission.isStorable(record.toTree())) {
-      throw new Refusal("The record " + Limits.UNSTORABLE + ".");
-    }
-    admit(new Incoming(1, record.toTree().toString()), record);
+    RecordLimits.require(record);
     merger.storeNewLinks(record);
     return Optional.of(record);
-  }
-
-  private static Incoming read(JsonNode document) {
-    var incoming = new Incoming(1, document.toString());
-    RecordLines.fill(incoming, document, "Record", DateOrder.UNKNOWN);
-    admit(incoming, incoming.evidence);
-    return incoming;
-  }
-
-  private static void admit(Incoming incoming, Evidence evidence) {
-    incoming.evidence.type = evidence.type;
-    Admission.objection(incoming)
-        .ifPresent(
-            objection -> {
-              throw new Refusal(Words.capitalised(objection) + ".");
-            });
   }
 }

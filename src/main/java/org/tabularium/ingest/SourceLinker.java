@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Source;
-import org.tabularium.ingest.read.Incoming;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.text.Batches;
 import org.tabularium.text.Identifiers;
 
@@ -31,10 +31,10 @@ final class SourceLinker {
   /**
    * Looks up all that a batch cites. Those of the {@code bibliography} are stored, cited or not.
    */
-  void prepare(List<Incoming.Cited> bibliography, List<Incoming> batch) {
+  void prepare(List<UnlinkedRecord.Cited> bibliography, List<? extends UnlinkedRecord> batch) {
     byCitation.clear();
     unstored.clear();
-    List<Incoming.Cited> cited =
+    List<UnlinkedRecord.Cited> cited =
         Stream.concat(
                 bibliography.stream(),
                 batch.stream().flatMap(incoming -> incoming.sources.stream()))
@@ -54,7 +54,7 @@ final class SourceLinker {
         .forEach(source -> byFingerprint.put(source.fingerprint, source));
 
     List<Source> unknown = new ArrayList<>();
-    for (Incoming.Cited citation : cited) {
+    for (UnlinkedRecord.Cited citation : cited) {
       Source source =
           byFingerprint.computeIfAbsent(
               fingerprints.get(citation.citation()),
@@ -80,9 +80,9 @@ final class SourceLinker {
         .forEach(source -> store(source.id, false));
   }
 
-  List<Evidence.Citation> link(Incoming incoming) {
+  List<Evidence.Citation> link(UnlinkedRecord incoming) {
     Map<String, Evidence.Citation> links = new LinkedHashMap<>();
-    for (Incoming.Cited cited : incoming.sources) {
+    for (UnlinkedRecord.Cited cited : incoming.sources) {
       Source source = byCitation.get(cited.citation());
       if (source != null) {
         String pages =

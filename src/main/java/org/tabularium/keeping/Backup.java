@@ -10,11 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HexFormat;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -144,11 +141,11 @@ public final class Backup {
 
   private String add(String path, IOConsumer<OutputStream> content, StringBuilder listing)
       throws IOException {
-    MessageDigest digest = Sha256.digest();
+
     zip.putNextEntry(new ZipEntry(Bag.ROOT + path));
-    content.accept(new DigestOutputStream(zip, digest));
+    String sha256 = Sha256.ofWritten(zip, content);
     zip.closeEntry();
-    String sha256 = HexFormat.of().formatHex(digest.digest());
+
     listing.append(sha256).append("  ").append(path).append('\n');
     return sha256;
   }

@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -118,7 +119,8 @@ public final class CheckedBag implements Closeable {
         throw damaged(manifest + " has a broken line");
       }
       try (InputStream in = read(line[1])) {
-        if (!Sha256.of(in).equalsIgnoreCase(line[0])) {
+        if (!Sha256.ofWritten(OutputStream.nullOutputStream(), in::transferTo)
+            .equalsIgnoreCase(line[0])) {
           throw damaged(line[1] + " does not match its checksum");
         }
       }

@@ -2,10 +2,7 @@ package org.tabularium.keeping;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -65,10 +62,10 @@ public final class Contents {
                         "The " + check.getKey() + " " + name + " does not match its checksum."));
       }
       for (String sha256 : database.texts("select sha256 from stored_file order by 1")) {
-        MessageDigest digest = Sha256.digest();
-        copyFile(database, sha256, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         checked++;
-        if (!HexFormat.of().formatHex(digest.digest()).equals(sha256)) {
+        if (!Sha256.ofWritten(
+                OutputStream.nullOutputStream(), out -> copyFile(database, sha256, out))
+            .equals(sha256)) {
           faults.add(
               "The scan "
                   + sha256

@@ -49,18 +49,16 @@ public class Scans {
       this.file = file;
       this.type = FileType.of(file);
       this.picture = type == FileType.PDF ? null : Picture.of(file, type);
-      try (InputStream in = Files.newInputStream(file)) {
-        this.scan =
-            new Evidence.Scan(
-                Sha256.of(in),
-                type.naming(name),
-                type.mediaType,
-                Files.size(file),
-                picture == null ? null : picture.width,
-                picture == null ? null : picture.height,
-                caption,
-                rights);
-      }
+      this.scan =
+          new Evidence.Scan(
+              Sha256.of(file),
+              type.naming(name),
+              type.mediaType,
+              Files.size(file),
+              picture == null ? null : picture.width,
+              picture == null ? null : picture.height,
+              caption,
+              rights);
     }
   }
 

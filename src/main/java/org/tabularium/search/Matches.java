@@ -6,11 +6,11 @@ import org.apache.lucene.search.FuzzyQuery;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.automaton.ByteRunAutomaton;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.language.Word;
 import org.tabularium.search.index.Text;
 import org.tabularium.search.query.Expression;
 import org.tabularium.search.words.Analysis;
 import org.tabularium.search.words.Stems;
-import org.tabularium.search.words.Word;
 
 /**
  * Finds where one word or phrase of a search stands in a text, by the rules that the index goes by.

@@ -15,11 +15,11 @@ import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.language.Word;
 import org.tabularium.search.query.Expression;
 import org.tabularium.search.query.Queries;
 import org.tabularium.search.query.QueryReader;
 import org.tabularium.search.query.SearchField;
-import org.tabularium.search.words.Word;
 
 /** "Did you mean": puts the archive's nearest word in the place of each that it lacks. */
 final class Spelling {

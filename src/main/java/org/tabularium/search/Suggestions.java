@@ -14,15 +14,15 @@ import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
+import org.tabularium.language.Splitter;
+import org.tabularium.language.Word;
 import org.tabularium.search.index.Facet;
 import org.tabularium.search.index.FacetValue;
 import org.tabularium.search.index.Snapshot;
 import org.tabularium.search.query.Expression;
 import org.tabularium.search.query.QueryReader;
 import org.tabularium.search.query.SearchField;
-import org.tabularium.search.words.Splitter;
 import org.tabularium.search.words.Stems;
-import org.tabularium.search.words.Word;
 
 /**
  * Completes what is being typed, from names and from words. It offers nothing that finds no record.

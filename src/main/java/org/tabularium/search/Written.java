@@ -9,11 +9,11 @@ import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
+import org.tabularium.language.Splitter;
+import org.tabularium.language.Word;
 import org.tabularium.search.index.RecordDocument;
 import org.tabularium.search.index.Text;
 import org.tabularium.search.query.SearchField;
-import org.tabularium.search.words.Splitter;
-import org.tabularium.search.words.Word;
 
 /** Finds how the records write a word that the index has folded: "Zuñi", "mancala-board". */
 final class Written {

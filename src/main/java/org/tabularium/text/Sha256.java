@@ -1,39 +1,35 @@
 package org.tabularium.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Checksums, in hexadecimal. */
 public final class Sha256 {
   private Sha256() {}
 
-  public static MessageDigest digest() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
   public static String of(byte[] bytes) {
-    return HexFormat.of().formatHex(digest().digest(bytes));
+    return DigestUtils.sha256Hex(bytes);
   }
 
   public static String of(String text) {
-    return of(text.getBytes(UTF_8));
+    return DigestUtils.sha256Hex(text);
   }
 
-  /** Reads the stream to its end. */
-  public static String of(InputStream in) throws IOException {
-    MessageDigest digest = digest();
-    in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+  public static String of(Path file) throws IOException {
+    return new DigestUtils("SHA-256").digestAsHex(file);
+  }
+
+  /** Of what is written, on its way to {@code out}. */
+  public static String ofWritten(OutputStream out, IOConsumer<OutputStream> writer)
+      throws IOException {
+    MessageDigest digest = DigestUtils.getSha256Digest();
+    writer.accept(new DigestOutputStream(out, digest));
     return HexFormat.of().formatHex(digest.digest());
   }
 }

@@ -111,4 +111,11 @@ public final class Words {
                 .thenComparingInt(
                     candidate -> -new LongestCommonSubsequence().apply(lower, candidate)));
   }
+
+  /** Takes out what saving adds by accident, and is never the author's. */
+  public static String tidy(String text) {
+    String plain =
+        text.replace("\uFEFF", "").replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
+    return Normalizer.normalize(plain, Normalizer.Form.NFC);
+  }
 }

@@ -9,6 +9,7 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.exchange.citing.Work;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Refusal;
 
@@ -36,8 +37,8 @@ public class Citing {
     return Work.of(shelf.source(id));
   }
 
-  public Work reconstruction(Sitting sitting) {
-    Ruleset ruleset = sitting.variant().ruleset();
+  public Work reconstruction(Replay replay) {
+    Ruleset ruleset = replay.variant().ruleset();
     Revision version =
         rulesets.versions(ruleset.id()).stream()
             .filter(each -> each.number() == ruleset.version())
@@ -47,8 +48,8 @@ public class Citing {
                     new Refusal(
                         "An unpublished trial has no lasting address, and so cannot be cited."));
     return Work.of(
-        sitting.variant(),
+        replay.variant(),
         version.madeAt(),
-        visit.site().link(sitting.parameters().link("/play/" + ruleset.id())));
+        visit.site().link(replay.parameters().link("/play/" + ruleset.id())));
   }
 }

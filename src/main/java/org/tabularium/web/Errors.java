@@ -24,9 +24,11 @@ import org.tabularium.accounts.Passwords;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Withdrawn;
 import org.tabularium.curation.Conflict;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Busy;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 
 /**
@@ -64,7 +66,7 @@ public class Errors {
             request,
             statusOf(refusal),
             refusal.reason(),
-            refusal instanceof Sitting.Forbidden forbidden ? forbidden.clause() : null)
+            refusal instanceof Replay.Forbidden forbidden ? forbidden.clause() : null)
         .header(
             HttpHeaders.RETRY_AFTER,
             refusal instanceof Passwords.Barred ? Passwords.Barred.SECONDS : null)

@@ -1,16 +1,12 @@
 package org.tabularium.web;
 
-import static java.util.stream.Collectors.toSet;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Entry;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.Kind;
@@ -45,7 +41,7 @@ public class Shelf {
   }
 
   public static @Nullable Integer revisionIn(UriInfo uri) {
-    return new Parameters(uri).integer("revision", 1, 999_999);
+    return QueryString.of(uri).integer("revision", 1, 999_999);
   }
 
   public static Revision among(List<Revision> revisions, int number, String key) {
@@ -61,7 +57,7 @@ public class Shelf {
    */
   public static Revision against(List<Revision> revisions, int number, UriInfo uri, String key) {
     Revision shown = among(revisions, number, key);
-    return Optional.ofNullable(new Parameters(uri).integer("against", 1, 999_999))
+    return Optional.ofNullable(QueryString.of(uri).integer("against", 1, 999_999))
         .map(asked -> among(revisions, asked, key))
         .or(() -> revisions.stream().filter(revision -> revision.number() < number).findFirst())
         .orElse(shown);
@@ -73,17 +69,6 @@ public class Shelf {
       return revision == null ? catalogue.anyRecord(id) : catalogue.anyRecord(id, revision);
     }
     return revision == null ? catalogue.record(id) : catalogue.record(id, revision);
-  }
-
-  /** A scan that has since been removed is for curators alone, even in an earlier revision. */
-  public LinkedRecord withScansInView(LinkedRecord past, LinkedRecord latest) {
-    if (!visit.isCurator()) {
-      Set<String> attached =
-          latest.evidence().scans.stream().map(Evidence.Scan::sha256).collect(toSet());
-      past.evidence().scans =
-          past.evidence().scans.stream().filter(scan -> attached.contains(scan.sha256())).toList();
-    }
-    return past;
   }
 
   public Game game(String slug) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.catalogue.Evidence;
-import org.tabularium.ingest.read.Incoming;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.text.Refusal;
 
 class DlpListingTest {
@@ -43,7 +43,7 @@ class DlpListingTest {
         .isEqualTo(List.of("DLP.Evidence.7", "Artifact", "Peru", "3x3 board.", "1850–1859", 80));
     assertThat(evidence.social).isEqualTo(Map.of("spaces", List.of("Outside", "Ritual")));
     assertThat(found.records.get(0).games)
-        .map(Incoming.GameName::name)
+        .map(UnlinkedRecord.GameName::name)
         .containsExactly("Sample Game");
     assertThat(found.records.get(0).line).isEqualTo(3);
   }
@@ -123,7 +123,7 @@ class DlpListingTest {
     assertThat(found.citations())
         .containsExactly("Example, A. 1900. A Made-up Book. Nowhere: Test Press.");
     assertThat(found.records.get(0).games)
-        .map(Incoming.GameName::name)
+        .map(UnlinkedRecord.GameName::name)
         .containsExactly("The Royal Game Of Tests");
   }
 

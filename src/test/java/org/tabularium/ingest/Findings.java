@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
@@ -47,7 +48,7 @@ final class Findings implements Sink {
   }
 
   List<String> citations() {
-    return records.get(0).sources.stream().map(Incoming.Cited::citation).toList();
+    return records.get(0).sources.stream().map(UnlinkedRecord.Cited::citation).toList();
   }
 
   List<String> ids() {

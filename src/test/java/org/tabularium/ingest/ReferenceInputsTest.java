@@ -24,7 +24,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.exchange.EvidenceJson;
+import org.tabularium.catalogue.json.RecordCodec;
 
 /** The real files that historians bring. Each test is rolled back. */
 @QuarkusTest
@@ -173,7 +173,7 @@ class ReferenceInputsTest {
             .map(
                 record ->
                     json.<ObjectNode>valueToTree(
-                                EvidenceJson.of(
+                                RecordCodec.write(
                                     record, catalogue.diaryOf(record.evidence()), List.of()))
                             .put("id", prefix + record.id())
                         + "\n")

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.List;
@@ -14,11 +16,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.text.Refusal;
@@ -59,7 +64,7 @@ class TableTest {
 
   static Stream<byte[]> aFileAsPeopleSaveItGivesTheSameRecords() throws IOException {
     return Stream.of(
-            Stream.of("UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252")
+            Stream.of("UTF-16", "x-UTF-16LE-BOM", "windows-1252")
                 .map(name -> CLEAN.getBytes(Charset.forName(name))),
             Stream.of(
                     "\uFEFF" + CLEAN,
@@ -156,8 +161,10 @@ class TableTest {
 
     for (var text :
         Map.of(
-                "windows-1250",
-                "Młynek, książę",
+                "UTF-16LE",
+                "Un cajón",
+                "UTF-16BE",
+                "Un cajón",
                 "windows-1253",
                 "Πεσσοί και κύβοι",
                 "Shift_JIS",
@@ -191,6 +198,42 @@ class TableTest {
         Packing.workbook(
             book -> Stream.of("One", "Two").map(book::newWorksheet).forEach(TableTest::fill));
     assertThat(settled(sheets, "--sheet", options(Map.of(), null, null, "two")).records).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Jeu de l'oie à côté",
+        "Hnefatafl Þór",
+        "1911–12",
+        "29°58'N",
+        "囲碁",
+        "~{ab~}",
+        "Шахматы"
+      })
+  void soundUtf8IsReadWhateverElseItLooksLike(String title) {
+    for (int rows : List.of(1, 3, 50)) {
+      assertThat(Findings.read("id;title\n" + ("1;" + title + "\n").repeat(rows)).records)
+          .hasSize(rows)
+          .allMatch(record -> record.evidence.title.equals(title));
+    }
+  }
+
+  @Test
+  void aGuessedEncodingIsReportedWithAWordToJudgeItBy(@TempDir Path folder) throws IOException {
+    Charset polish = Charset.forName("windows-1250");
+    Path path = Files.writeString(folder.resolve("a.csv"), "id;title\n1;Młynek, książę\n", polish);
+    var guessed = new InputFile(path, "a.csv", null);
+    guessed.head();
+    assertThat(guessed.encodingNote())
+        .get()
+        .asString()
+        .contains("windows-1252, as in \"M³ynek\"", "--encoding");
+    assertThat(
+            Findings.read(Files.readAllBytes(path), options(Map.of(), polish, null, null))
+                .only()
+                .title)
+        .isEqualTo("Młynek, książę");
   }
 
   private static Findings settled(byte[] file, String flag, ReadOptions options) {

@@ -12,7 +12,7 @@ import org.tabularium.catalogue.Entries;
 import org.tabularium.catalogue.Entry;
 import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.Place;
-import org.tabularium.search.words.Splitter;
+import org.tabularium.language.Splitter;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 

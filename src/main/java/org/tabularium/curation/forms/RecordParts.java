@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.geography.Coordinates;
+import org.tabularium.language.LanguageTags;
 import org.tabularium.text.Identifiers;
-import org.tabularium.text.LanguageTags;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.DateRange;
 import org.tabularium.catalogue.DateRange.Precision;
 import org.tabularium.catalogue.Day;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.text.Words;
 
 /** Reads typed dates. One that cannot be read is kept as typed, with a note, and gives no year. */
@@ -28,14 +27,6 @@ public final class Dates {
   public record Reading(DateRange range, @Nullable String note) {}
 
   private Dates() {}
-
-  public static void readInto(Evidence evidence, String typed, DateOrder order) {
-    Reading reading = read(typed, order);
-    evidence.date = reading.range();
-    if (reading.note() != null) {
-      evidence.note("date", reading.note());
-    }
-  }
 
   public static Reading read(String typed, DateOrder order) {
     String text = Words.squeeze(typed);

@@ -6,15 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.ingest.dates.DateOrder;
-import org.tabularium.ingest.dates.Dates;
 import org.tabularium.ingest.read.Incoming;
-import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Words;
@@ -71,17 +69,6 @@ public final class Description {
     return Identifiers.slugOrHash(Words.squeeze(typed).replaceFirst("^(\\d+)\\.0$", "$1"));
   }
 
-  /** Reads a whole number from 0 to 100, or throws {@link Malformed}. */
-  public static int confidence(String typed, int line, String advice) {
-    Matcher number = Pattern.compile("(100|\\d{1,2})(?:[.,]0+)? ?%?").matcher(typed.strip());
-    if (!number.matches()) {
-      throw new Malformed(
-          line,
-          "Confidence must be a whole number from 0 to 100, not " + Words.quoted(typed) + advice);
-    }
-    return Integer.parseInt(number.group(1));
-  }
-
   private void words() {
     evidence.type = joined(Role.TYPE, "; ").map(Words::squeeze).orElse(null);
     evidence.creator = joined(Role.CREATOR, "; ").orElse(null);
@@ -94,7 +81,7 @@ public final class Description {
         .map(Repetition::once)
         .ifPresent(
             text ->
-                evidence.transcription = Languages.passages(text, peek(Role.LANGUAGE).orElse("")));
+                evidence.transcription = Passages.passages(text, peek(Role.LANGUAGE).orElse("")));
   }
 
   private void date(DateOrder order) {
@@ -108,7 +95,7 @@ public final class Description {
                   : Optional.of((from.orElse("") + " - " + to.orElse("")).strip());
             })
         .map(this::withEra)
-        .ifPresent(typed -> Dates.readInto(evidence, typed, order));
+        .ifPresent(typed -> evidence.readDate(typed, order));
     DiaryPages.dateFromTitle(evidence);
   }
 
@@ -168,7 +155,7 @@ public final class Description {
   private void links() {
     values(Role.GAME)
         .flatMap(names -> split(names, "[;|\\n]"))
-        .forEach(name -> record.games.add(Incoming.GameName.of(name)));
+        .forEach(name -> record.games.add(UnlinkedRecord.GameName.of(name)));
     // A semicolon may belong to a citation, so it parts two only under a heading in the plural.
     List<String> citations =
         take(Role.SOURCE).stream()
@@ -182,7 +169,7 @@ public final class Description {
             .toList();
     String pages = citations.size() == 1 ? takeFirst(Role.PAGES).orElse(null) : null;
     citations.forEach(
-        citation -> record.sources.add(new Incoming.Cited(citation, pages, null, null)));
+        citation -> record.sources.add(new UnlinkedRecord.Cited(citation, pages, null, null)));
   }
 
   private void assessment() {
@@ -192,7 +179,7 @@ public final class Description {
         .ifPresent(
             typed -> {
               evidence.confidence =
-                  confidence(typed, record.line, "; --map confidence= keeps the column as text");
+                  Evidence.confidenceOf(typed, "; --map confidence= keeps the column as text");
               evidence.confidenceBy = takeFirst(Role.CONFIDENCE_BY).orElse(evidence.compiler);
             });
   }

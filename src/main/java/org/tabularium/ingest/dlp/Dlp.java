@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import org.tabularium.catalogue.DateRange;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.ingest.dates.DateOrder;
-import org.tabularium.ingest.dates.Dates;
 
 /** What a record has in common, whichever of the Project's files it comes in. */
 final class Dlp {
@@ -24,7 +23,7 @@ final class Dlp {
 
   /** The Project leaves out an end that it does not know. */
   static void date(Evidence evidence, String typed) {
-    Dates.readInto(evidence, typed, DateOrder.UNKNOWN);
+    evidence.readDate(typed, DateOrder.UNKNOWN);
     DateRange date = requireNonNull(evidence.date);
     if ((date.from() == null) != (date.to() == null)) {
       evidence.note(

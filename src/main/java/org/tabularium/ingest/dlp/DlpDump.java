@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.DlpGame;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.dlp.DumpTables.Link;
 import org.tabularium.ingest.read.Format;
-import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.ReadOptions;
@@ -71,7 +71,7 @@ public final class DlpDump implements Format {
 
   private static IncomingGame game(
       SqlRow row,
-      Incoming.GameName name,
+      UnlinkedRecord.GameName name,
       DumpTables tables,
       List<DlpGame.WrittenRuleset> rulesets) {
     String id = row.get("Id").orElseThrow();

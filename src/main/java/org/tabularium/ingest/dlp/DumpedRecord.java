@@ -8,12 +8,14 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.dlp.DumpTables.Link;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Sink;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** One row of the dump's Evidence table, with what the other tables say of it. */
@@ -64,7 +66,7 @@ final class DumpedRecord {
     sink.record(dumped.record);
   }
 
-  static Optional<Incoming.GameName> game(SqlRow game) {
+  static Optional<UnlinkedRecord.GameName> game(SqlRow game) {
     return game.get("Id")
         .filter(NUMBER.asMatchPredicate())
         .flatMap(
@@ -73,15 +75,17 @@ final class DumpedRecord {
                     .filter(name -> name.length() <= Limits.NAME_CHARACTERS)
                     .map(
                         name ->
-                            new Incoming.GameName(Words.squeeze(name), Integer.valueOf(id), null)));
+                            new UnlinkedRecord.GameName(
+                                Words.squeeze(name), Integer.valueOf(id), null)));
   }
 
-  static Optional<Incoming.Cited> source(SqlRow source) {
+  static Optional<UnlinkedRecord.Cited> source(SqlRow source) {
     return source
         .get("Source")
         .map(
             citation ->
-                new Incoming.Cited(Words.squeeze(citation), null, source.orNull("URL"), null));
+                new UnlinkedRecord.Cited(
+                    Words.squeeze(citation), null, source.orNull("URL"), null));
   }
 
   private void words() {
@@ -92,9 +96,9 @@ final class DumpedRecord {
     try {
       evidence.confidence =
           row.get("ConfidenceMultiplier")
-              .map(typed -> Description.confidence(typed, row.line(), "."))
+              .map(typed -> Evidence.confidenceOf(typed, "."))
               .orElse(null);
-    } catch (Malformed e) {
+    } catch (Refusal e) {
       evidence.note("confidence", e.reason());
     }
     Dlp.credit(evidence);

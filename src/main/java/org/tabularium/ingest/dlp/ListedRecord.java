@@ -11,11 +11,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.Line;
 import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Sink;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** One record of a listing, with a field to a line or all run on. */
@@ -141,11 +143,14 @@ final class ListedRecord {
     if (confidence == null) {
       throw new Malformed(record.line, "the record has no Confidence line; it may be cut short");
     }
-    evidence.confidence =
-        Description.confidence(Line.join(confidence), confidence.get(0).number(), "");
+    try {
+      evidence.confidence = Evidence.confidenceOf(Line.join(confidence), "");
+    } catch (Refusal wrong) {
+      throw new Malformed(confidence.get(0).number(), wrong.reason());
+    }
     Dlp.credit(evidence);
     evidence.type = required("Type");
-    record.games.add(Incoming.GameName.of(required("Game")));
+    record.games.add(UnlinkedRecord.GameName.of(required("Game")));
     evidence.rules = value("Rules").orElse(null);
     evidence.content = value("Content").orElse(null);
     value("Location")
@@ -163,7 +168,7 @@ final class ListedRecord {
     value("Source").stream()
         .flatMap(BETWEEN_SOURCES::splitAsStream)
         .map(Words::squeeze)
-        .map(Incoming.Cited::of)
+        .map(UnlinkedRecord.Cited::of)
         .forEach(record.sources::add);
   }
 

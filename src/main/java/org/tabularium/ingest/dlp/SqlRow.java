@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.read.Line;
 import org.tabularium.text.Words;
 
 /** One row of an INSERT. A value is null where the dump has NULL. */
@@ -30,7 +29,7 @@ record SqlRow(String table, int line, List<String> columns, List<@Nullable Strin
     for (int i = 0; i < Math.min(columns.size(), values.size()); i++) {
       if (columns.get(i).equalsIgnoreCase(column)) {
         return Optional.ofNullable(values.get(i))
-            .map(value -> Line.tidy(value).strip())
+            .map(value -> Words.tidy(value).strip())
             .filter(value -> !value.isEmpty());
       }
     }
@@ -48,7 +47,7 @@ record SqlRow(String table, int line, List<String> columns, List<@Nullable Strin
             i ->
                 (i < columns.size() ? columns.get(i) : "?")
                     + " = "
-                    + Line.tidy(requireNonNullElse(values.get(i), "NULL")))
+                    + Words.tidy(requireNonNullElse(values.get(i), "NULL")))
         .collect(joining("\n"));
   }
 }

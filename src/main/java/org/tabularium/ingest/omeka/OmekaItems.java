@@ -18,11 +18,10 @@ import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Incoming;
-import org.tabularium.ingest.read.JsonObjects;
-import org.tabularium.ingest.read.Line;
-import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.text.Identifiers;
+import org.tabularium.text.JsonText;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** The items of one export. An item repeats the titles of those it links to, private or not. */
@@ -52,14 +51,14 @@ public final class OmekaItems {
                     "a value of "
                         + Words.quoted(hidden.name())
                         + " is private in Omeka, and is left out"));
-    String title = JsonObjects.text(item.path("o:title"));
+    String title = JsonText.of(item.path("o:title"));
     if (title != null && hidesTitle(item)) {
       record.privateValues.add(title);
     } else if (title != null && !hasTitle(properties)) {
       properties.add(Property.named("Title", title));
     }
     if (properties.isEmpty() && record.privateValues.isEmpty()) {
-      throw new Malformed(record.line, "the item has no title, nor any other value");
+      throw new Refusal("the item has no title, nor any other value");
     }
     if (isMarked(item) || properties.isEmpty()) {
       record.evidence.draft = true;
@@ -101,7 +100,7 @@ public final class OmekaItems {
     if (hidden.isEmpty()) {
       return false;
     }
-    String title = Words.squeeze(Line.tidy(item.path("o:title").asText()));
+    String title = Words.squeeze(Words.tidy(item.path("o:title").asText()));
     Predicate<Property> same = property -> Words.squeeze(property.value()).equals(title);
     List<Property> shown = properties(item, value -> !isMarked(value));
     return shown.stream().noneMatch(same)
@@ -124,8 +123,7 @@ public final class OmekaItems {
         if (term.contains(":") && !term.matches("o[:-].*") && wanted.test(value)) {
           String name =
               requireNonNullElse(
-                  JsonObjects.text(value.path("property_label")),
-                  Words.capitalised(localName(term)));
+                  JsonText.of(value.path("property_label")), Words.capitalised(localName(term)));
           text(value).ifPresent(text -> properties.add(new Property(name, role(term), text)));
         }
       }
@@ -155,10 +153,10 @@ public final class OmekaItems {
 
   /** A literal's text, a linked item's title, or a link with its label. */
   private static Optional<String> text(JsonNode value) {
-    String label = JsonObjects.text(value.path("o:label"));
-    String link = JsonObjects.text(value.path("@id"));
+    String label = JsonText.of(value.path("o:label"));
+    String link = JsonText.of(value.path("@id"));
     return Stream.of(value, value.path("@value"), value.path("display_title"))
-        .map(JsonObjects::text)
+        .map(JsonText::of)
         .filter(Objects::nonNull)
         .findFirst()
         .or(

@@ -15,6 +15,7 @@ import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Identifiers;
+import org.tabularium.text.Refusal;
 
 /** An Omeka S or Scripto item page, pasted as text or saved as HTML. */
 public final class OmekaPage implements Format {
@@ -44,8 +45,7 @@ public final class OmekaPage implements Format {
                   sink.remark(item.line(), null, "a value is private in Omeka, and is left out"));
       try {
         if (!item.has(Role.TITLE)) {
-          throw new Malformed(
-              item.line(),
+          throw new Refusal(
               "the item has no " + (item.privateValues().isEmpty() ? "" : "public ") + "Title");
         }
         Description.fill(
@@ -54,8 +54,8 @@ public final class OmekaPage implements Format {
             options.collectionFor(file),
             options.dateOrder(),
             () -> Identifiers.slugOrHash(String.valueOf(record.evidence.title)));
-      } catch (Malformed e) {
-        sink.reject(e.line, null, e.reason());
+      } catch (Refusal e) {
+        sink.reject(item.line(), null, e.reason());
         continue;
       }
       sink.record(record);

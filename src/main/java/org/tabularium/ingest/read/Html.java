@@ -138,7 +138,7 @@ public final class Html implements NodeVisitor {
   }
 
   private void endLine(boolean evenIfEmpty) {
-    String text = Line.tidy(Words.squeeze(line.toString()));
+    String text = Words.tidy(Words.squeeze(line.toString()));
     if (evenIfEmpty || !text.isEmpty()) {
       lines.add(new Line(number, text));
     }

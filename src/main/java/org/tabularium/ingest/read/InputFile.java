@@ -1,32 +1,42 @@
 package org.tabularium.ingest.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
+import org.tabularium.text.Words;
 
 /** A file to be read, as often as its reader needs, and never whole. */
 public final class InputFile {
+  public static final String NAME_THE_ENCODING =
+      "; if it has another encoding, name that with --encoding, such as --encoding windows-1250 or"
+          + " UTF-16LE";
+
   private static final int HEAD_CHARACTERS = 1 << 18;
   private static final Pattern HTML =
       Pattern.compile(
           "(?is)\\s*+(?:<\\?xml[^>]*+>\\s*+)?<(?:!doctype"
               + " html|!--|html|head|body|meta|div|table|h[1-6]|dl|main)\\b.*|\\s*+<!--.*");
+
+  private static final Pattern TRUSTED = Pattern.compile("UTF-.*|WINDOWS-125[12]");
+  private static final Pattern BEYOND_ASCII =
+      Pattern.compile("\\w{0,20}\\P{ASCII}[\\w\\P{ASCII}]{0,20}");
 
   private final Path path;
   private final String name;
@@ -45,12 +55,9 @@ public final class InputFile {
     this.path = path;
     this.name = name;
     this.encoding = encoding;
+    this.charset = encoding;
     this.size = Files.size(path);
-    MessageDigest digest = Sha256.digest();
-    try (InputStream in = new DigestInputStream(Files.newInputStream(path), digest)) {
-      in.transferTo(OutputStream.nullOutputStream());
-    }
-    this.sha256 = HexFormat.of().formatHex(digest.digest());
+    this.sha256 = Sha256.of(path);
   }
 
   public Path path() {
@@ -65,18 +72,32 @@ public final class InputFile {
     return sha256;
   }
 
-  /** Throws a {@link Refusal} where the file is no text, or its encoding cannot be told. */
-  public Charset charset() throws IOException {
+  /** Any other answer of the library's is wrong too often, and such a file must be sound UTF-8. */
+  private Charset charset() throws IOException {
     if (charset == null) {
-      charset = Encodings.of(path, encoding);
+      String told = String.valueOf(UniversalDetector.detectCharset(path));
+      charset = TRUSTED.matcher(told).matches() ? Charset.forName(told) : UTF_8;
     }
     return charset;
   }
 
-  /** The encoding, where it had to be inferred from the look of the words. */
-  public Optional<Charset> inferredEncoding() {
-    return Optional.ofNullable(charset)
-        .filter(found -> encoding == null && !found.name().startsWith("UTF"));
+  /** Where the encoding is a guess, says so, and shows a word to judge it by. */
+  public Optional<String> encodingNote() {
+    if (encoding != null || charset == null || charset.name().startsWith("UTF")) {
+      return Optional.empty();
+    }
+    String example =
+        BEYOND_ASCII
+            .matcher(requireNonNullElse(head, ""))
+            .results()
+            .findFirst()
+            .map(word -> ", as in " + Words.quoted(word.group()))
+            .orElse("");
+    return Optional.of(
+        "read as "
+            + charset.name()
+            + example
+            + "; if letters look wrong, name another with --encoding");
   }
 
   /** The beginning of the text, which is enough to know its format by. */
@@ -84,7 +105,7 @@ public final class InputFile {
     if (head == null) {
       try (Reader reader = reader()) {
         char[] start = new char[HEAD_CHARACTERS];
-        head = Line.tidy(new String(start, 0, org.apache.commons.io.IOUtils.read(reader, start)));
+        head = Words.tidy(new String(start, 0, org.apache.commons.io.IOUtils.read(reader, start)));
       }
     }
     return head;
@@ -96,7 +117,23 @@ public final class InputFile {
 
   public Reader reader() throws IOException {
     reading = BoundedInputStream.builder().setInputStream(Files.newInputStream(path)).get();
-    var reader = new BufferedReader(new InputStreamReader(reading, charset()));
+    Charset used = charset();
+    var reader =
+        new BufferedReader(
+            new ProxyReader(new InputStreamReader(reading, used.newDecoder())) {
+              @Override
+              protected void handleIOException(IOException e) throws IOException {
+                if (e instanceof CharacterCodingException) {
+                  throw new Refusal(
+                      "this is not a text file in "
+                          + used.name()
+                          + ", or it is damaged or cut short"
+                          + NAME_THE_ENCODING,
+                      e);
+                }
+                throw e;
+              }
+            });
     reader.mark(1);
     if (reader.read() != '\uFEFF') {
       reader.reset();
@@ -119,7 +156,7 @@ public final class InputFile {
     try (Reader reader = reader()) {
       var text = new StringWriter();
       reader.transferTo(text);
-      return Line.tidy(text.toString());
+      return Words.tidy(text.toString());
     }
   }
 

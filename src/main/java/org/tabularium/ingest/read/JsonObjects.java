@@ -16,7 +16,7 @@ import java.io.Reader;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ProxyReader;
-import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** Reads JSON objects one at a time: a line each, in an array, or alone. */
@@ -30,7 +30,7 @@ public final class JsonObjects {
               .build());
   private static final Pattern WHOLE_LINE = Pattern.compile("(?m)^\\{.*}[ \\t]*$");
 
-  /** Makes a record of one object, or throws {@link Malformed}. */
+  /** Makes a record of one object, or throws a {@link Refusal}. */
   public interface Meaning {
     void fill(Incoming record, JsonNode object);
   }
@@ -54,18 +54,6 @@ public final class JsonObjects {
   /** An object that was read before, from its text as received. */
   public static JsonNode parse(String received) {
     return Uncheck.get(() -> JSON.readTree(received));
-  }
-
-  /** A string's or number's text; null for anything else, and for blank text. */
-  public static @Nullable String text(JsonNode value) {
-    if (value.isFloatingPointNumber()
-        && value.canConvertToExactIntegral()
-        && value.canConvertToLong()) {
-      return String.valueOf(value.asLong());
-    }
-    return value.isValueNode() && !value.isNull() && !value.asText().isBlank()
-        ? Line.tidy(value.asText())
-        : null;
   }
 
   private static void readLines(InputFile file, Sink sink, Meaning meaning) throws IOException {
@@ -115,8 +103,9 @@ public final class JsonObjects {
         throw new Malformed(record.line, "a record must be a JSON object");
       }
       meaning.fill(record, object);
-    } catch (Malformed e) {
-      sink.reject(e.line, record.evidence.id.isEmpty() ? null : record.evidence.id, e.reason());
+    } catch (Refusal e) {
+      sink.reject(
+          record.line, record.evidence.id.isEmpty() ? null : record.evidence.id, e.reason());
       return;
     }
     sink.record(record);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Words;
 
 /**
  * Reads a text line by line, whatever its line ends, and takes back lines that were read too soon.
@@ -55,11 +56,11 @@ public final class Lines implements Closeable {
       }
       if (at < end) {
         at++;
-        return new Line(++number, Line.tidy(text.toString()));
+        return new Line(++number, Words.tidy(text.toString()));
       }
     }
     endsMidLine |= !text.isEmpty();
-    return text.isEmpty() ? null : new Line(++number, Line.tidy(text.toString()));
+    return text.isEmpty() ? null : new Line(++number, Words.tidy(text.toString()));
   }
 
   /** Makes these the next lines to be read. */

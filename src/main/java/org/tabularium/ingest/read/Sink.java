@@ -2,6 +2,7 @@ package org.tabularium.ingest.read;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.UnlinkedRecord;
 
 /** Takes what a reader finds, in the order of the file. */
 public interface Sink {
@@ -31,5 +32,5 @@ public interface Sink {
   default void game(IncomingGame game) {}
 
   /** A source, whether or not any record cites it. */
-  default void source(Incoming.Cited source) {}
+  default void source(UnlinkedRecord.Cited source) {}
 }

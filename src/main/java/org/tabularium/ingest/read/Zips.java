@@ -145,7 +145,7 @@ public final class Zips {
         "the zip or workbook is cut short, damaged or locked with a password", cause);
   }
 
-  private static boolean startsWith(Path path, String hexadecimal) throws IOException {
+  public static boolean startsWith(Path path, String hexadecimal) throws IOException {
     try (InputStream in = Files.newInputStream(path)) {
       return HexFormat.of().formatHex(in.readNBytes(4)).startsWith(hexadecimal);
     }

@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.describe.DiaryPages;
-import org.tabularium.ingest.json.RecordLines;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.text.Identifiers;
 
@@ -96,7 +96,7 @@ public final class OwnColumns {
             put(document, column, cell, row);
           }
         });
-    RecordLines.fill(record, document, collection, order);
+    RecordCodec.read(document, collection, order, record);
     DiaryPages.dateFromTitle(record.evidence);
     record.echo = true;
   }

@@ -17,7 +17,6 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Day;
 import org.tabularium.ingest.read.Limits;
-import org.tabularium.ingest.read.Line;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -71,7 +70,7 @@ final class SheetRows implements Rows, AutoCloseable {
   private Row read(org.dhatim.fastexcel.reader.Row row) {
     List<String> cells = new ArrayList<>();
     for (Cell cell : row) {
-      cells.add(cell == null ? "" : Line.tidy(text(cell)));
+      cells.add(cell == null ? "" : Words.tidy(text(cell)));
     }
     String text = String.join("\t", cells).stripTrailing();
     while (cells.size() < columns) {

@@ -111,13 +111,13 @@ final class Table {
     record.table = digest;
     try {
       if (row.fault() != null) {
-        throw new Malformed(row.line(), row.fault());
+        throw new Refusal(row.fault());
       }
       if (row.width() > header.size()) {
-        throw new Malformed(row.line(), miscount(row.width()));
+        throw new Refusal(miscount(row.width()));
       }
       if (isTotal(row)) {
-        throw new Malformed(row.line(), "this is a row of totals, and no record");
+        throw new Refusal("this is a row of totals, and no record");
       }
       if (own) {
         Map<String, String> cells = new LinkedHashMap<>();
@@ -126,18 +126,19 @@ final class Table {
                 column ->
                     cells.put(OwnColumns.known(header.name(column)), row.cells().get(column)));
         OwnColumns.fill(record, cells, collection, dateOrder);
-        sink.record(record);
-        return;
+      } else {
+        List<Property> properties = properties(row);
+        Description.fill(
+            record, properties, collection, dateOrder, () -> fromContent(record, properties));
       }
-      List<Property> properties = properties(row);
-      Description.fill(
-          record, properties, collection, dateOrder, () -> fromContent(record, properties));
-    } catch (Malformed e) {
-      sink.reject(e.line, idOf(row), e.reason());
+    } catch (Refusal e) {
+      sink.reject(row.line(), idOf(row), e.reason());
       return;
     }
-    keepApart(record, row);
-    if (row.cells().size() < usualSize) {
+    if (!own) {
+      keepApart(record, row);
+    }
+    if (!own && row.cells().size() < usualSize) {
       sink.remark(
           row.line(),
           record.evidence.id,

@@ -29,10 +29,10 @@ import org.tabularium.catalogue.Day;
 import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Place;
+import org.tabularium.language.Splitter;
 import org.tabularium.search.query.Queries;
 import org.tabularium.search.query.SearchField;
 import org.tabularium.search.words.Analysis;
-import org.tabularium.search.words.Splitter;
 import org.tabularium.search.words.Terms;
 
 /** A record as the index holds it: enough to find, count and list it without the database. */

@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +13,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.apache.lucene.index.DirectoryReader;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.store.AlreadyClosedException;
@@ -27,6 +26,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.storage.Folders;
+import org.tabularium.text.Batches;
 
 /**
  * Keeps the index in step with the database. After a crash, or an import by another process, it
@@ -37,16 +37,11 @@ public class SearchIndex {
   private static final Logger LOG = Logger.getLogger(SearchIndex.class);
   private static final int BATCH = 500;
 
-  /** Something done with one view of the index. */
-  public interface Reading<T> {
-    T from(Snapshot snapshot) throws IOException;
-  }
-
   private final Catalogue catalogue;
   private final ChangeLog changeLog;
   private final ScheduledExecutorService follower =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "index-follower"));
-  private volatile @Nullable Snapshot current;
+  private volatile @Nullable Snapshots snapshots;
   private @Nullable Path path;
   private @Nullable IndexFolder folder;
   private volatile boolean failing;
@@ -70,9 +65,7 @@ public class SearchIndex {
 
   /** Reads the index as a running server last committed it, and never follows. */
   public void borrow(Path path) throws IOException {
-    current =
-        new Snapshot(
-            DirectoryReader.open(FSDirectory.open(path)), Vocabularies.of(catalogue), null);
+    snapshots = new Snapshots(FSDirectory.open(path), Vocabularies.of(catalogue));
   }
 
   /** Indexes what has changed. Searches see the old index until the new one is committed. */
@@ -108,16 +101,17 @@ public class SearchIndex {
     }
   }
 
-  public <T> T read(Reading<T> reading) {
-    Snapshot snapshot;
-    do {
-      snapshot = requireNonNull(current, "The index is not open");
-    } while (!snapshot.reader.tryIncRef());
-    try (Closeable unused = snapshot.reader::decRef) {
-      return reading.from(snapshot);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public <T> T read(IOFunction<Snapshot, T> reading) {
+    Snapshots open = requireNonNull(snapshots, "The index is not open");
+    return Uncheck.get(
+        () -> {
+          Snapshot snapshot = open.acquire();
+          try {
+            return reading.apply(snapshot);
+          } finally {
+            open.release(snapshot);
+          }
+        });
   }
 
   public void stop() {
@@ -140,7 +134,7 @@ public class SearchIndex {
 
   private void readOn() throws IOException {
     IndexFolder index = requireNonNull(folder);
-    Snapshot earlier = current;
+    Snapshots earlier = snapshots;
     ChangeLog.Changes changes = changeLog.since(index.bookmark);
     if (changes.everything() || !changes.ids().isEmpty() || earlier == null) {
       Vocabularies vocabularies = Vocabularies.of(catalogue);
@@ -151,16 +145,10 @@ public class SearchIndex {
         return;
       }
       index.commit(changes.upTo());
-      DirectoryReader reopened =
-          earlier == null || changes.everything()
-              ? null
-              : DirectoryReader.openIfChanged(earlier.reader);
-      current =
-          reopened != null
-              ? new Snapshot(reopened, vocabularies, earlier)
-              : new Snapshot(DirectoryReader.open(index.directory), vocabularies, null);
-      if (earlier != null) {
-        earlier.reader.decRef();
+      if (earlier == null) {
+        snapshots = new Snapshots(index.directory, vocabularies);
+      } else {
+        earlier.advance(index.directory, vocabularies, changes.everything());
       }
     }
     index.bookmark = changes.upTo();
@@ -169,9 +157,10 @@ public class SearchIndex {
   /** False where the server began to stop first. What was written is then never committed. */
   private boolean write(IndexWriter writer, ChangeLog.Changes changes, Vocabularies vocabularies)
       throws IOException {
-    List<String> ids = changes.ids();
-    for (int from = 0; from < ids.size() && !follower.isShutdown(); from += BATCH) {
-      List<String> batch = ids.subList(from, Math.min(ids.size(), from + BATCH));
+    for (List<String> batch : Batches.of(changes.ids(), BATCH)) {
+      if (follower.isShutdown()) {
+        return false;
+      }
       if (!changes.everything()) {
         writer.deleteDocuments(
             batch.stream().map(id -> new Term(RecordDocument.ID, id)).toArray(Term[]::new));

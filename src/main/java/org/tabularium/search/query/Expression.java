@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tabularium.search.words.Word;
+import org.tabularium.language.Word;
 
 /** What a search asks for. */
 public sealed interface Expression {

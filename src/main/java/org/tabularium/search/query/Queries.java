@@ -16,7 +16,7 @@ import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
-import org.tabularium.search.words.Splitter;
+import org.tabularium.language.Splitter;
 import org.tabularium.search.words.Stems;
 
 /** Turns an expression into a Lucene query. */

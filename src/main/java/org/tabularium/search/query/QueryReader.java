@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.language.Splitter;
+import org.tabularium.language.Word;
 import org.tabularium.search.query.Expression.Kind;
-import org.tabularium.search.words.Splitter;
-import org.tabularium.search.words.Word;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 

@@ -3,6 +3,9 @@ package org.tabularium.search.words;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.tabularium.language.Languages;
+import org.tabularium.language.Splitter;
+import org.tabularium.language.Word;
 
 /** A text's words, and which of them are Spanish. */
 public final class Analysis {
@@ -13,12 +16,13 @@ public final class Analysis {
   /** {@code language} is a BCP 47 tag, or "und" where it is to be guessed. */
   public Analysis(String text, String language) {
     this.words = Splitter.split(text);
-    this.languages = language.equals("und") ? Tongues.of(words) : Set.of(language.split("-", 2)[0]);
+    this.languages =
+        language.equals("und") ? Languages.of(words) : Set.of(language.split("-", 2)[0]);
     if (languages.equals(Set.of("es"))) {
       this.spanish = new BitSet();
       spanish.set(0, words.size());
     } else {
-      this.spanish = languages.contains("es") ? Tongues.spanishAmong(words) : new BitSet();
+      this.spanish = languages.contains("es") ? Languages.spanishAmong(words) : new BitSet();
     }
   }
 

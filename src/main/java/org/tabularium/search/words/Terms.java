@@ -4,6 +4,7 @@ import java.util.List;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
+import org.tabularium.language.Word;
 
 /** Hands analysed texts to Lucene as one field: their stems, or their forms as written. */
 public final class Terms extends TokenStream {

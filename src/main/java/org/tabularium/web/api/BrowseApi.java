@@ -9,10 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.search.Spread;
 import org.tabularium.search.Suggestion;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.MapChart;
 import org.tabularium.web.charts.Timeline;
@@ -41,13 +41,13 @@ public class BrowseApi {
   @GET
   @Path("suggestions")
   public List<Suggestion> suggestions(UriInfo uri) {
-    return search.suggest(requests.read(new Parameters(uri)));
+    return search.suggest(requests.read(QueryString.of(uri)));
   }
 
   @GET
   @Path("map")
   public OnMap map(UriInfo uri) {
-    Spread spread = search.spread(requests.read(new Parameters(uri)));
+    Spread spread = search.spread(requests.read(QueryString.of(uri)));
     MapChart map = MapChart.of(spread, search.vocabularies().places(), Frame.WIDE);
     return new OnMap(
         spread.total(),
@@ -60,7 +60,7 @@ public class BrowseApi {
   @GET
   @Path("timeline")
   public InTime timeline(UriInfo uri) {
-    SearchRequest request = requests.read(new Parameters(uri));
+    SearchRequest request = requests.read(QueryString.of(uri));
     Spread spread = search.spread(request);
     Timeline timeline = Timeline.of(spread, request.fromYear(), request.toYear(), Frame.WIDE);
     return new InTime(

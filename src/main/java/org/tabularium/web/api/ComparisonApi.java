@@ -12,13 +12,13 @@ import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.curation.Comparisons;
+import org.tabularium.computer.Comparisons;
 import org.tabularium.exchange.ComparisonSheet;
 import org.tabularium.selfplay.Comparison;
 import org.tabularium.selfplay.Method;
+import org.tabularium.text.Parameters;
 import org.tabularium.web.Downloads;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 
 /** The results of self-play. */
 @Path("/api/v1")
@@ -50,7 +50,7 @@ public class ComparisonApi {
   @GET
   @Path("rulesets/{id}/comparisons")
   public List<Listing> list(@RestPath String id, UriInfo uri) {
-    return runs(id, new Parameters(uri)).stream()
+    return runs(id, QueryString.of(uri)).stream()
         .map(
             run ->
                 new Listing(
@@ -68,7 +68,7 @@ public class ComparisonApi {
   @Path("rulesets/{id}/comparisons/{run}")
   @Produces({MediaType.APPLICATION_JSON, "text/csv"})
   public Response get(@RestPath String id, @RestPath String run, UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     Comparison results = Comparisons.choose(runs(id, parameters), run).orElseThrow().comparison();
     if (parameters.choice("format", Format.JSON) == Format.JSON) {
       return Response.ok(results.json(), "application/json;charset=UTF-8").build();
@@ -81,6 +81,6 @@ public class ComparisonApi {
   }
 
   private List<Comparisons.Run> runs(String id, Parameters parameters) {
-    return comparisons.of(library.get(id, Sitting.version(parameters)));
+    return comparisons.of(library.linked(id, parameters));
   }
 }

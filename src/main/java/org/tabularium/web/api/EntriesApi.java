@@ -19,17 +19,17 @@ import org.tabularium.catalogue.Game;
 import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Revision;
+import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Source;
 import org.tabularium.curation.Editing;
 import org.tabularium.curation.forms.Difference;
+import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.kinship.Relatives;
+import org.tabularium.search.GameSummary;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
 import org.tabularium.web.Shelf;
-import org.tabularium.web.pages.GameView;
-import org.tabularium.web.pages.GameViews;
-import org.tabularium.web.pages.Reconstruction;
 
 /**
  * Games, game types, places and sources. Their records are a search, such as {@code
@@ -108,14 +108,15 @@ public class EntriesApi {
   private final Catalogue catalogue;
   private final Shelf shelf;
   private final Search search;
-  private final GameViews games;
+  private final RulesetLibrary rulesets;
   private final Editing editing;
 
-  EntriesApi(Catalogue catalogue, Shelf shelf, Search search, GameViews games, Editing editing) {
+  EntriesApi(
+      Catalogue catalogue, Shelf shelf, Search search, RulesetLibrary rulesets, Editing editing) {
     this.catalogue = catalogue;
     this.shelf = shelf;
     this.search = search;
-    this.games = games;
+    this.rulesets = rulesets;
     this.editing = editing;
   }
 
@@ -133,7 +134,7 @@ public class EntriesApi {
   @GET
   @Path("games/{slug}")
   public GameJson game(@RestPath String slug) {
-    GameView view = games.of(slug);
+    GameSummary view = GameSummary.of(shelf.game(slug), catalogue, rulesets, search);
     Game game = view.game();
     return new GameJson(
         game.slug,
@@ -152,7 +153,7 @@ public class EntriesApi {
         view.found().total(),
         view.earliest() == null ? null : view.earliest().id(),
         view.latest() == null ? null : view.latest().id(),
-        view.reconstructions().stream().map(Reconstruction::id).toList(),
+        view.rulesets().stream().map(Ruleset::id).toList(),
         Stream.concat(
                 relatives("board", view.relatives().byBoard()),
                 relatives("mechanism", view.relatives().byMechanism()))

@@ -14,13 +14,13 @@ import org.apache.commons.text.translate.LookupTranslator;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.exchange.EvidenceJson;
+import org.tabularium.catalogue.json.EvidenceJson;
+import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.search.SearchResult;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Shelf;
 
 @Path("/api/v1")
@@ -68,7 +68,7 @@ public class EvidenceApi {
   @GET
   @Path("evidence")
   public Found find(UriInfo uri) {
-    SearchRequest request = requests.read(new Parameters(uri));
+    SearchRequest request = requests.read(QueryString.of(uri));
     SearchResult result = search.find(request);
     Map<String, List<SearchResult.Count>> facets = new LinkedHashMap<>();
     result
@@ -89,11 +89,7 @@ public class EvidenceApi {
   @GET
   @Path("evidence/{id}")
   public EvidenceJson get(@RestPath String id, UriInfo uri) {
-    Integer revision = Shelf.revisionIn(uri);
-    LinkedRecord latest = shelf.record(id, null);
-    LinkedRecord record =
-        revision == null ? latest : shelf.withScansInView(shelf.record(id, revision), latest);
-    return EvidenceJson.of(record, catalogue.diaryOf(record.evidence()), catalogue.origins(id));
+    return RecordCodec.write(shelf.record(id, Shelf.revisionIn(uri)), catalogue);
   }
 
   private static Hit hit(SearchResult.Hit hit) {

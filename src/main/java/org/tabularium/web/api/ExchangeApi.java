@@ -21,14 +21,13 @@ import org.tabularium.exchange.citing.Site;
 import org.tabularium.exchange.citing.Style;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Citing;
 import org.tabularium.web.Downloads;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Shelf;
-import org.tabularium.web.Sitting;
 import org.tabularium.web.Visit;
 
 /** Citations and exports. */
@@ -75,14 +74,13 @@ public class ExchangeApi {
   @Path("rulesets/{id}/citation")
   public Response reconstruction(@RestPath String id, UriInfo uri) {
     return cite(
-        citing.reconstruction(Sitting.replay(rulesets, id, new Parameters(uri).with("format"))),
-        uri);
+        citing.reconstruction(rulesets.replay(id, QueryString.of(uri).with("format"))), uri);
   }
 
   @GET
   @Path("export")
   public Response export(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     Format format = parameters.choice("format", Format.JSONL);
     Exports.Listing listing = parameters.choice("list", Exports.Listing.BOTH);
     List<String> ids = search.ids(requests.read(parameters));
@@ -102,7 +100,7 @@ public class ExchangeApi {
   }
 
   private static Response cite(Work work, UriInfo uri) {
-    String asked = requireNonNullElse(new Parameters(uri).one("format"), Format.CSL_JSON.key());
+    String asked = requireNonNullElse(QueryString.of(uri).one("format"), Format.CSL_JSON.key());
     for (Format format : Format.REFERENCES) {
       if (format.key().equals(asked)) {
         return Response.ok(format.cite(work), format.mediaType)

@@ -16,8 +16,8 @@ import org.tabularium.rules.PositionText;
 import org.tabularium.rules.Route;
 import org.tabularium.rules.Rules;
 import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.text.Words;
-import org.tabularium.web.Sitting;
 
 /**
  * A game in progress, with all that a board in a browser needs to draw it. Sides are 1 and 2.
@@ -40,7 +40,7 @@ public record PositionJson(
     @Nullable String partial,
     boolean mayEnd,
     List<Next> next,
-    List<Sitting.Played> history) {
+    List<Replay.Played> history) {
 
   public record Result(@Nullable Integer winner, String reason, @Nullable List<Integer> scores) {}
 
@@ -63,11 +63,11 @@ public record PositionJson(
       @Nullable String captures,
       boolean ends) {}
 
-  static PositionJson of(Sitting sitting) {
-    Match match = sitting.match();
+  static PositionJson of(Replay replay) {
+    Match match = replay.match();
     Rules rules = match.rules();
-    TurnEntry entry = sitting.entry();
-    Route route = sitting.route();
+    TurnEntry entry = replay.entry();
+    Route route = replay.route();
     Position position = route.position();
     boolean begun = !route.legs().isEmpty();
     List<Route> continuations = match.outcome() == null ? entry.continuations(route) : List.of();
@@ -89,21 +89,21 @@ public record PositionJson(
     return new PositionJson(
         PositionText.write(rules.board(), position),
         position.toMove() + 1,
-        result(sitting),
+        result(replay),
         legal,
-        sitting.variant().ruleset().version(),
-        sitting.variant().choices(),
-        sitting.status(),
+        replay.variant().ruleset().version(),
+        replay.variant().choices(),
+        replay.status(),
         piles(rules, position),
         List.of(Commentary.tally(rules, position, 0), Commentary.tally(rules, position, 1)),
         begun ? entry.write(route) : null,
         entry.mayEnd(route),
         continuations.stream().map(next -> next(rules.board(), entry, next)).toList(),
-        sitting.history());
+        replay.history());
   }
 
-  private static @Nullable Result result(Sitting sitting) {
-    Match match = sitting.match();
+  private static @Nullable Result result(Replay replay) {
+    Match match = replay.match();
     Outcome outcome = match.outcome();
     if (outcome == null) {
       return null;
@@ -112,7 +112,7 @@ public record PositionJson(
         Stream.of(0, 1).map(side -> match.rules().course(side).score(match.position())).toList();
     return new Result(
         outcome.winner() == Outcome.DRAW ? null : outcome.winner() + 1,
-        sitting.status(),
+        replay.status(),
         outcome.scored() ? scores : null);
   }
 

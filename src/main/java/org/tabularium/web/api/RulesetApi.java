@@ -11,12 +11,12 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.computer.Opponent;
 import org.tabularium.play.Level;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Variant;
 import org.tabularium.text.Refusal;
-import org.tabularium.web.Opponent;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
@@ -43,30 +43,30 @@ public class RulesetApi {
   @GET
   @Path("rulesets/{id}")
   public RulesetJson get(@RestPath String id, UriInfo uri) {
-    var parameters = new Parameters(uri);
-    Variant variant = Sitting.variant(library.get(id, Sitting.version(parameters)), parameters);
+    var parameters = QueryString.of(uri);
+    Variant variant = Replay.variant(library.linked(id, parameters), parameters);
     return RulesetJson.of(variant, QuotedRecords.of(variant.clauses(), catalogue));
   }
 
   @GET
   @Path("rulesets/{id}/position")
   public PositionJson position(@RestPath String id, UriInfo uri) {
-    return PositionJson.of(Sitting.replay(library, id, new Parameters(uri)));
+    return PositionJson.of(library.replay(id, QueryString.of(uri)));
   }
 
   @GET
   @Path("rulesets/{id}/suggestion")
   @io.smallrye.common.annotation.Blocking
   public CompletionStage<Suggestion> suggestion(@RestPath String id, UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     Level level = Opponent.level(parameters);
-    Sitting sitting = Sitting.replay(library, id, parameters);
-    if (sitting.match().outcome() != null) {
-      throw new Refusal("There is no move to suggest, as the game is over. " + sitting.status());
+    Replay replay = library.replay(id, parameters);
+    if (replay.match().outcome() != null) {
+      throw new Refusal("There is no move to suggest, as the game is over. " + replay.status());
     }
     return opponent
-        .choose(sitting.match(), level)
-        .thenApply(turn -> new Suggestion(sitting.entry().write(turn)));
+        .choose(replay.match(), level)
+        .thenApply(turn -> new Suggestion(replay.entry().write(turn)));
   }
 
   /** The file of a version, exactly as it was published. */
@@ -74,6 +74,6 @@ public class RulesetApi {
   @Path("rulesets/{id}/source")
   @Produces("text/plain;charset=UTF-8")
   public String source(@RestPath String id, UriInfo uri) {
-    return library.yaml(id, Sitting.version(new Parameters(uri)));
+    return library.yaml(id, Replay.version(QueryString.of(uri)));
   }
 }

@@ -22,12 +22,12 @@ import org.tabularium.curation.Problems;
 import org.tabularium.curation.forms.Links;
 import org.tabularium.ingest.dates.DateOrder;
 import org.tabularium.ingest.dates.Dates;
+import org.tabularium.language.Splitter;
 import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.search.index.Facet;
-import org.tabularium.search.words.Splitter;
 import org.tabularium.text.Words;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.web.QueryString;
 
 /** A curator's overview, and the small answers that forms ask for as they are typed in. */
 @Path("/curate")
@@ -58,7 +58,7 @@ public class DeskPages {
   @GET
   @Path("problems")
   public TemplateInstance problems(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     if (parameters.one("topic") == null) {
       return Templates.problems(everyTopic(OF_EACH_TOPIC), null);
     }

@@ -25,12 +25,12 @@ import org.tabularium.curation.RulesetDesk;
 import org.tabularium.curation.forms.Typed;
 import org.tabularium.ingest.Input;
 import org.tabularium.ingest.read.Limits;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Visit;
 
 /** Writing, trying and publishing a ruleset. */
@@ -105,13 +105,13 @@ public class RulesetPages {
   @GET
   @Path("ruleset")
   public TemplateInstance open(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     String id = parameters.one("id");
     Draft draft =
         id == null
             ? new Draft(STARTER, "", 0, "")
             : new Draft(
-                library.yaml(id, Sitting.version(parameters)),
+                library.yaml(id, Replay.version(parameters)),
                 id,
                 library.versions(id).stream().mapToInt(Revision::number).max().orElse(0),
                 "");

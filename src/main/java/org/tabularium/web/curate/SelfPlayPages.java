@@ -20,18 +20,18 @@ import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.RulesetTrial;
-import org.tabularium.curation.Comparisons;
+import org.tabularium.computer.Comparisons;
+import org.tabularium.computer.SelfPlayJob;
+import org.tabularium.computer.SelfPlayQueue;
 import org.tabularium.curation.forms.Typed;
 import org.tabularium.rules.format.Option;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.selfplay.Method;
 import org.tabularium.selfplay.Plan;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SelfPlayJob;
-import org.tabularium.web.SelfPlayJobs;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Visit;
 
 /** Starting, following, cancelling and removing runs of self-play. */
@@ -50,10 +50,10 @@ public class SelfPlayPages {
 
   private final RulesetLibrary library;
   private final Comparisons comparisons;
-  private final SelfPlayJobs jobs;
+  private final SelfPlayQueue jobs;
   private final Visit visit;
 
-  SelfPlayPages(RulesetLibrary library, Comparisons comparisons, SelfPlayJobs jobs, Visit visit) {
+  SelfPlayPages(RulesetLibrary library, Comparisons comparisons, SelfPlayQueue jobs, Visit visit) {
     this.library = library;
     this.comparisons = comparisons;
     this.jobs = jobs;
@@ -131,7 +131,7 @@ public class SelfPlayPages {
     if (RulesetTrial.isTrial(id)) {
       throw new Refusal("Results belong to a version, so publish this ruleset first.");
     }
-    return library.get(id, Sitting.version(new Parameters(uri)));
+    return library.linked(id, QueryString.of(uri));
   }
 
   private static Plan plan(Ruleset ruleset, Typed typed) {

@@ -11,13 +11,13 @@ import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.RulesetDesk;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.Typed;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.web.Errors;
-import org.tabularium.web.SelfPlayJob;
 
 /** The curators' templates, checked against these types when the project is built. */
 @CheckedTemplate(basePath = "curate", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)

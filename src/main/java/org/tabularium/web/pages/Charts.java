@@ -7,7 +7,7 @@ import org.tabularium.catalogue.Tree;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.Spread;
-import org.tabularium.web.Parameters;
+import org.tabularium.text.Parameters;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.MapChart;
 import org.tabularium.web.charts.Timeline;

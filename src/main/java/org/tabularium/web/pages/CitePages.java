@@ -14,10 +14,10 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.exchange.Xml;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.web.Citing;
-import org.tabularium.web.Parameters;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Shelf;
-import org.tabularium.web.Sitting;
 
 /** "Cite this", and unAPI, by which Zotero fetches the same citation. */
 @Path("/")
@@ -54,11 +54,11 @@ public class CitePages {
   @GET
   @Path("play/{id}/cite")
   public TemplateInstance reconstruction(@RestPath String id, UriInfo uri) {
-    Sitting sitting = Sitting.replay(rulesets, id, new Parameters(uri));
+    Replay replay = rulesets.replay(id, QueryString.of(uri));
     return Templates.cite(
         "reconstruction",
-        sitting.parameters().link("/play/" + id),
-        Metadata.of(sitting, citing),
+        replay.parameters().link("/play/" + id),
+        Metadata.of(replay, citing),
         List.of());
   }
 
@@ -66,7 +66,7 @@ public class CitePages {
   @Path("unapi")
   @Produces(MediaType.WILDCARD)
   public Response unapi(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     String id = parameters.one("id");
     String format = parameters.one("format");
     if (id != null && !id.matches("/api/v1/\\w+/[\\w.-]+/citation(?:\\?[\\w=&%,:.*+-]*)?")) {

@@ -11,10 +11,9 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.NotHeld;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.curation.Comparisons;
+import org.tabularium.computer.Comparisons;
 import org.tabularium.rules.format.Ruleset;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 
 /** How a reconstruction's readings fare in self-play. */
 @Path("/")
@@ -32,8 +31,8 @@ public class ComparisonPages {
   @GET
   @Path("play/{id}/compare")
   public TemplateInstance compare(@RestPath String id, UriInfo uri) {
-    var parameters = new Parameters(uri);
-    Ruleset ruleset = rulesets.get(id, Sitting.version(parameters));
+    var parameters = QueryString.of(uri);
+    Ruleset ruleset = rulesets.linked(id, parameters);
     List<Revision> versions = rulesets.versions(id);
     if (versions.isEmpty()) {
       throw new NotHeld("published ruleset", id);

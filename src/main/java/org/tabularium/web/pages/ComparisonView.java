@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.curation.Comparisons;
+import org.tabularium.computer.Comparisons;
 import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.Option;
 import org.tabularium.rules.format.Ruleset;
@@ -16,9 +16,9 @@ import org.tabularium.selfplay.Flag;
 import org.tabularium.selfplay.Method;
 import org.tabularium.selfplay.Result;
 import org.tabularium.text.BundledData;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
-import org.tabularium.web.Parameters;
 import org.tabularium.web.charts.ResultBars;
 
 /** One run of self-play, as its page shows it. */

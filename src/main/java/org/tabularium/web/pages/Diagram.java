@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
-import org.tabularium.web.Sitting;
 
 /** A position with its caption, laid out as a picture that stands alone. */
 public record Diagram(
@@ -28,14 +28,14 @@ public record Diagram(
   static Diagram of(PlayView view, String link) {
     BoardDrawing board = view.board();
     Ruleset ruleset = view.ruleset();
-    List<Sitting.Played> history = view.sitting().history();
+    List<Replay.Played> history = view.replay().history();
     String title =
         ruleset.name() + ", a reconstruction (Tabularium, version " + ruleset.version() + ").";
     String options =
         view.variant().choices().entrySet().stream().map(Object::toString).collect(joining(", "));
     String moment =
         history.isEmpty()
-            ? (view.sitting().opening().one("start") == null
+            ? (view.replay().opening().one("start") == null
                 ? "Starting position. "
                 : "A position set up by hand. ")
             : "After turn "
@@ -47,7 +47,7 @@ public record Diagram(
     List<BoardDrawing.Label> caption = new ArrayList<>();
     Stream.of(
             title,
-            moment + view.sitting().status(),
+            moment + view.replay().status(),
             "○ " + view.tally(0) + ". ● " + view.tally(1) + ".",
             options.isEmpty() ? "" : "Options: " + options + ".",
             "Rules: " + view.variant().basisSummary() + ".",

@@ -15,7 +15,7 @@ import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
 import org.tabularium.search.index.FacetValue;
-import org.tabularium.web.Parameters;
+import org.tabularium.text.Parameters;
 
 /** One facet on the search page: its values, and the links that choose, exclude or lift each. */
 public final class FacetPanel {

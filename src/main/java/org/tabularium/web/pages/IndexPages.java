@@ -19,12 +19,14 @@ import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.Source;
 import org.tabularium.catalogue.Tree;
+import org.tabularium.search.GameSummary;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Shelf;
 
 /** The things that records link to: games, places and sources. */
@@ -40,11 +42,9 @@ public class IndexPages {
   private final Search search;
 
   private final Shelf shelf;
-  private final GameViews games;
 
-  IndexPages(
-      Catalogue catalogue, Shelf shelf, RulesetLibrary rulesets, Search search, GameViews games) {
-    this.games = games;
+  IndexPages(Catalogue catalogue, Shelf shelf, RulesetLibrary rulesets, Search search) {
+
     this.shelf = shelf;
     this.catalogue = catalogue;
     this.rulesets = rulesets;
@@ -68,7 +68,17 @@ public class IndexPages {
   @GET
   @Path("games/{slug}")
   public TemplateInstance game(@RestPath String slug) {
-    return Templates.game(games.of(slug));
+    GameSummary summary = GameSummary.of(shelf.game(slug), catalogue, rulesets, search);
+    Tree<Place> places = search.vocabularies().places();
+    return Templates.game(
+        summary,
+        catalogue.gameTypes().withAncestors(summary.game().types),
+        new Charts(
+            new Parameters(Map.of("game", List.of(slug))),
+            SearchRequest.within(Facet.GAME, slug),
+            search),
+        Branch.ofPlaces(places, places.roots(), summary.found()),
+        summary.rulesets().stream().map(Reconstruction::of).toList());
   }
 
   @GET
@@ -113,7 +123,7 @@ public class IndexPages {
   @Path("sources/{id}")
   public TemplateInstance source(@RestPath String id, UriInfo uri) {
     Source source = shelf.source(id);
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     SearchRequest request =
         SearchRequest.within(Facet.SOURCE, id)
             .paged(SearchRequest.Order.DATE, SearchRequests.page(parameters), RECORDS_OF_A_SOURCE);

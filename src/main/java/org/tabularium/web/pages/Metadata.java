@@ -12,8 +12,8 @@ import org.tabularium.catalogue.Source;
 import org.tabularium.exchange.Format;
 import org.tabularium.exchange.citing.Style;
 import org.tabularium.exchange.citing.Work;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.web.Citing;
-import org.tabularium.web.Sitting;
 
 /**
  * What a page tells programs of the work that it shows.
@@ -106,11 +106,11 @@ public record Metadata(Work work, String citation) {
     return new Metadata(Work.of(source), "/api/v1/sources/" + source.id + "/citation");
   }
 
-  static Metadata of(Sitting sitting, Citing citing) {
+  static Metadata of(Replay replay, Citing citing) {
     return new Metadata(
-        citing.reconstruction(sitting),
-        sitting
+        citing.reconstruction(replay),
+        replay
             .parameters()
-            .link("/api/v1/rulesets/" + sitting.variant().ruleset().id() + "/citation"));
+            .link("/api/v1/rulesets/" + replay.variant().ruleset().id() + "/citation"));
   }
 }

@@ -3,7 +3,7 @@ package org.tabularium.web.pages;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.SearchRequest;
-import org.tabularium.web.Parameters;
+import org.tabularium.text.Parameters;
 
 /** Where a page stands among those of a list. */
 public record Paging(int page, int pages, @Nullable String previous, @Nullable String next) {

@@ -11,9 +11,10 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.rules.entry.Replay;
+import org.tabularium.text.Parameters;
 import org.tabularium.web.Citing;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Visit;
 
 /** The board to play on. */
@@ -37,27 +38,27 @@ public class PlayPages {
   @GET
   @Path("play/{id}")
   public TemplateInstance play(@RestPath String id, UriInfo uri) {
-    PlayView view = view(id, new Parameters(uri));
-    return Templates.play(view, view.isTrial() ? null : Metadata.of(view.sitting(), citing));
+    PlayView view = view(id, QueryString.of(uri));
+    return Templates.play(view, view.isTrial() ? null : Metadata.of(view.replay(), citing));
   }
 
   @GET
   @Path("embed/{id}")
   public TemplateInstance embed(@RestPath String id, UriInfo uri) {
-    return Templates.embed(view(id, new Parameters(uri)));
+    return Templates.embed(view(id, QueryString.of(uri)));
   }
 
   @GET
   @Path("play/{id}/board.svg")
   @Produces("image/svg+xml")
   public Response diagram(@RestPath String id, UriInfo uri) {
-    PlayView view = view(id, new Parameters(uri));
+    PlayView view = view(id, QueryString.of(uri));
     String file =
         view.ruleset().id()
             + "-v"
             + view.ruleset().version()
             + "-turn-"
-            + view.sitting().history().size()
+            + view.replay().history().size()
             + ".svg";
     return Response.ok(
             Templates.diagram(Diagram.of(view, visit.site().link(view.link()))).render().strip())
@@ -67,11 +68,11 @@ public class PlayPages {
   }
 
   private PlayView view(String id, Parameters parameters) {
-    Sitting sitting = Sitting.replay(rulesets, id, parameters);
+    Replay replay = rulesets.replay(id, parameters);
     return new PlayView(
-        sitting,
+        replay,
         parameters,
-        QuotedRecords.of(sitting.variant().clauses(), catalogue),
+        QuotedRecords.of(replay.variant().clauses(), catalogue),
         rulesets.list());
   }
 }

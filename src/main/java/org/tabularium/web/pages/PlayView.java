@@ -10,18 +10,18 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.QuotedRecords;
 import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.catalogue.RulesetTrial;
+import org.tabularium.computer.Opponent;
 import org.tabularium.play.Level;
 import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Route;
 import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Option;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
-import org.tabularium.web.Opponent;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.Sitting;
+import org.tabularium.text.Parameters;
 
 /** The play page: the board, the rules in force, and the records that they quote. */
 public final class PlayView {
@@ -34,7 +34,7 @@ public final class PlayView {
   /** A quotation, with whose words they are, or else why they cannot be shown in the record. */
   public record Ground(Quote quote, String language, String voice, @Nullable String trouble) {}
 
-  private final Sitting sitting;
+  private final Replay replay;
   private final List<RulesetLibrary.Listing> rulesets;
   private final @Nullable Integer computer;
   private final Level level;
@@ -42,11 +42,11 @@ public final class PlayView {
   private final boolean flipped;
 
   PlayView(
-      Sitting sitting,
+      Replay replay,
       Parameters parameters,
       QuotedRecords quoted,
       List<RulesetLibrary.Listing> rulesets) {
-    this.sitting = sitting;
+    this.replay = replay;
     this.rulesets = rulesets;
     this.computer = parameters.integer("computer", 1, 2);
     this.level = Opponent.level(parameters);
@@ -59,11 +59,11 @@ public final class PlayView {
   }
 
   public Variant variant() {
-    return sitting.variant();
+    return replay.variant();
   }
 
-  public Sitting sitting() {
-    return sitting;
+  public Replay replay() {
+    return replay;
   }
 
   public boolean flipped() {
@@ -71,41 +71,41 @@ public final class PlayView {
   }
 
   public BoardDrawing board() {
-    return new BoardDrawing(variant().rules(), sitting.route().position(), flipped);
+    return new BoardDrawing(variant().rules(), replay.route().position(), flipped);
   }
 
   public String tally(int side) {
-    return Commentary.tally(variant().rules(), sitting.route().position(), side);
+    return Commentary.tally(variant().rules(), replay.route().position(), side);
   }
 
   /** The query that names the game before its first move. The viewer adds the moves to it. */
   public String opening() {
-    return sitting.opening().link("");
+    return replay.opening().link("");
   }
 
   public String moves() {
-    return requireNonNullElse(sitting.parameters().one("moves"), "");
+    return requireNonNullElse(replay.parameters().one("moves"), "");
   }
 
   public String partial() {
-    return sitting.entry().write(sitting.route());
+    return replay.entry().write(replay.route());
   }
 
   /** A link for each leg that can be made now, for playing without JavaScript. */
   public List<Link> legs() {
-    TurnEntry entry = sitting.entry();
+    TurnEntry entry = replay.entry();
     List<Link> links = new ArrayList<>();
-    if (entry.mayEnd(sitting.route())) {
-      links.add(new Link("End the turn", sitting.parameters(partial()).link(""), false));
+    if (entry.mayEnd(replay.route())) {
+      links.add(new Link("End the turn", replay.parameters(partial()).link(""), false));
     }
-    for (Route next : entry.continuations(sitting.route())) {
+    for (Route next : entry.continuations(replay.route())) {
       String move = entry.write(next);
       links.add(
           new Link(
               move,
               (entry.continuations(next).isEmpty()
-                      ? sitting.parameters(move)
-                      : sitting.parameters().with("partial", move))
+                      ? replay.parameters(move)
+                      : replay.parameters().with("partial", move))
                   .link(""),
               false));
     }
@@ -178,11 +178,11 @@ public final class PlayView {
 
   /** The address that reopens this position, as a path. */
   public String link() {
-    return sitting.parameters().link("/play/" + ruleset().id());
+    return replay.parameters().link("/play/" + ruleset().id());
   }
 
   public String query() {
-    return sitting.parameters().link("");
+    return replay.parameters().link("");
   }
 
   private Ground ground(Quote quote) {

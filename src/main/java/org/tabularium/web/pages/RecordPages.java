@@ -82,8 +82,7 @@ public class RecordPages {
   public TemplateInstance evidence(@RestPath String id, UriInfo uri) {
     Integer revision = Shelf.revisionIn(uri);
     LinkedRecord latest = shelf.record(id, null);
-    LinkedRecord record =
-        revision == null ? latest : shelf.withScansInView(shelf.record(id, revision), latest);
+    LinkedRecord record = revision == null ? latest : shelf.record(id, revision);
     Diary diary = catalogue.diaryOf(record.evidence());
     return Templates.evidence(
         new EvidenceView(

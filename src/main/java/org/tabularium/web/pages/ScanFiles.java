@@ -15,7 +15,7 @@ import org.tabularium.catalogue.NotHeld;
 import org.tabularium.scans.FileType;
 import org.tabularium.scans.Scans;
 import org.tabularium.web.Downloads;
-import org.tabularium.web.Parameters;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Shelf;
 import org.tabularium.web.Visit;
 
@@ -41,7 +41,7 @@ public class ScanFiles {
             .filter(attached -> attached.sha256().equals(sha256))
             .findFirst()
             .orElseThrow(() -> new NotHeld("scan", sha256));
-    Scans.Rendition rendition = new Parameters(uri).choice("copy", Scans.Rendition.ORIGINAL);
+    Scans.Rendition rendition = QueryString.of(uri).choice("copy", Scans.Rendition.ORIGINAL);
     Scans.File file = scans.find(sha256, rendition);
     var tag = new EntityTag(file.sha256());
     boolean original = rendition == Scans.Rendition.ORIGINAL;

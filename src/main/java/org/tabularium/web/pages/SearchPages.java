@@ -12,8 +12,8 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import org.tabularium.search.Area;
 import org.tabularium.search.Search;
-import org.tabularium.web.Parameters;
-import org.tabularium.web.SearchRequests;
+import org.tabularium.search.SearchRequests;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.Land;
 import org.tabularium.web.charts.Viewport;
@@ -34,7 +34,7 @@ public class SearchPages {
   @GET
   @Path("search")
   public TemplateInstance search(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     Integer from = SearchRequests.year(parameters, "from");
     Integer to = SearchRequests.year(parameters, "to");
     if (from != null && to != null && from > to) {
@@ -54,7 +54,7 @@ public class SearchPages {
   @Path("map/land.svg")
   @Produces("image/svg+xml")
   public Response land(UriInfo uri) {
-    var parameters = new Parameters(uri);
+    var parameters = QueryString.of(uri);
     var view =
         new Viewport(
             Area.parse(requireNonNullElse(parameters.one("area"), "-180,-90,180,90")),

@@ -12,8 +12,8 @@ import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Words;
-import org.tabularium.web.Parameters;
 
 /** The search page: what was found, and a link for every way to change the search. */
 public final class SearchView {

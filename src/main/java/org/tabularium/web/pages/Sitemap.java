@@ -16,7 +16,7 @@ import org.tabularium.exchange.Xml;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.Search;
 import org.tabularium.search.index.Facet;
-import org.tabularium.web.Parameters;
+import org.tabularium.web.QueryString;
 import org.tabularium.web.Visit;
 
 /** Tells search engines of every public page, and to leave the endless ones alone. */
@@ -70,7 +70,7 @@ public class Sitemap {
             .flatMap(each -> each)
             .toList();
     int parts = (paths.size() - 1) / MOST_IN_ONE + 1;
-    Integer part = new Parameters(uri).integer("part", 1, parts);
+    Integer part = QueryString.of(uri).integer("part", 1, parts);
     boolean index = part == null && parts > 1;
     Xml xml = new Xml().open(index ? "sitemapindex" : "urlset", "xmlns", NAMESPACE);
     Site site = visit.site();

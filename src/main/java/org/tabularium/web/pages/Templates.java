@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Game;
+import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.Place;
 import org.tabularium.catalogue.Revision;
 import org.tabularium.catalogue.Source;
 import org.tabularium.curation.forms.Difference;
 import org.tabularium.rules.format.Ruleset;
+import org.tabularium.search.GameSummary;
 import org.tabularium.search.SearchResult;
 
 /** The page templates, checked against these types when the project is built. */
@@ -31,7 +33,12 @@ final class Templates {
 
   static native TemplateInstance games(List<GameCard> games, List<GameCard> others);
 
-  static native TemplateInstance game(GameView view);
+  static native TemplateInstance game(
+      GameSummary view,
+      List<GameType> types,
+      Charts charts,
+      List<Branch> regions,
+      List<Reconstruction> reconstructions);
 
   static native TemplateInstance places(List<Branch> regions);
 

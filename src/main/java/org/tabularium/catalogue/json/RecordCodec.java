@@ -1,9 +1,8 @@
-package org.tabularium.ingest.json;
+package org.tabularium.catalogue.json;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,65 +11,119 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Day;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Diary;
 import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.EvidenceOrigin;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.UnlinkedRecord;
 import org.tabularium.ingest.dates.DateOrder;
-import org.tabularium.ingest.dates.Dates;
-import org.tabularium.ingest.describe.Description;
-import org.tabularium.ingest.read.Format;
-import org.tabularium.ingest.read.Incoming;
-import org.tabularium.ingest.read.InputFile;
-import org.tabularium.ingest.read.JsonObjects;
-import org.tabularium.ingest.read.ReadOptions;
-import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Words;
 
-/** Records as the API gives them, one to a line. */
-public final class RecordLines implements Format {
+/** Writes a record's document and reads it back, for the API, exports and imports alike. */
+public final class RecordCodec {
   private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,199}");
 
   /** Members that an archive works out for itself. */
   private static final Set<String> DERIVED =
       Set.of("rulesets", "origins", "points", "continuesOn", "continuesFrom", "passages", "scans");
 
-  @Override
-  public String name() {
-    return "Tabularium JSON Lines";
+  private RecordCodec() {}
+
+  public static EvidenceJson write(LinkedRecord record, Catalogue catalogue) {
+    return write(record, catalogue.diaryOf(record.evidence()), catalogue.origins(record.id()));
   }
 
-  @Override
-  public boolean recognises(InputFile file, ReadOptions options) throws IOException {
-    return JsonObjects.isJson(file)
-        && Pattern.compile("\"(?:id|title|content)\"\\s*:").matcher(file.head()).find();
+  public static EvidenceJson write(LinkedRecord record, Diary diary, List<EvidenceOrigin> origins) {
+    Evidence evidence = record.evidence();
+    Map<String, String> editorial = new TreeMap<>();
+    evidence.credits.forEach(
+        (field, credit) -> {
+          if (credit.editorial()) {
+            editorial.put(field, credit.name());
+          }
+        });
+    return new EvidenceJson(
+        evidence.id,
+        record.revision(),
+        evidence.draft != null,
+        evidence.withdrawn,
+        record.title(),
+        evidence.title == null,
+        record.heading(),
+        evidence.type,
+        evidence.date == null ? null : DateJson.of(evidence.date),
+        evidence.confidence,
+        evidence.confidenceBy,
+        evidence.uncertainty,
+        evidence.rules,
+        evidence.content,
+        evidence.transcription,
+        evidence.parallel,
+        pages(evidence.diary == null ? List.of() : evidence.diary.on(), diary),
+        pages(evidence.diary == null ? List.of() : evidence.diary.from(), diary),
+        diary.passages(),
+        record.games().stream().map(game -> new EvidenceJson.Named(game.slug, game.name)).toList(),
+        record.places().stream()
+            .map(place -> new EvidenceJson.Named(place.slug, place.name))
+            .toList(),
+        evidence.location,
+        evidence.coordinates,
+        evidence.points,
+        record.sources().stream()
+            .map(
+                cited ->
+                    new EvidenceJson.Cited(
+                        cited.source().id,
+                        cited.source().citation,
+                        cited.pages(),
+                        cited.source().url))
+            .toList(),
+        record.rulesets().stream().map(RulesetLibrary.Listing::id).toList(),
+        evidence.social,
+        evidence.creator,
+        evidence.compiler,
+        evidence.rights,
+        evidence.fields,
+        evidence.scans,
+        Stream.concat(evidence.notes.stream(), record.dataNotes().stream()).toList(),
+        new TreeMap<>(evidence.dataNotes),
+        editorial,
+        origins.stream()
+            .map(
+                origin ->
+                    new EvidenceJson.Origin(
+                        origin.fileName, origin.line, origin.fileSha256, origin.format))
+            .toList());
   }
 
-  @Override
-  public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
-    String collection = options.collectionFor(file);
-    JsonObjects.read(
-        file, sink, (record, object) -> fill(record, object, collection, options.dateOrder()));
-  }
-
-  public static void fill(Incoming record, JsonNode object, String collection, DateOrder order) {
-    var members = new Members(object, record.line, "");
-    record.echo = object.has("revision");
-    record.evidence.id = id(members, collection, object);
-    words(record.evidence, members);
+  /**
+   * Refuses a member that makes no sense, by name. {@code collection} begins an id that is not one
+   * of ours.
+   */
+  public static void read(
+      JsonNode document, String collection, DateOrder order, UnlinkedRecord record) {
+    var members = new Members(document, "");
+    Evidence evidence = record.evidence;
+    evidence.id = id(members, collection, document);
+    words(evidence, members);
     links(record, members);
-    date(record.evidence, members, order);
-    notes(record.evidence, members);
-    record.evidence.draft = members.flag("draft") ? true : null;
-    record.evidence.withdrawn = members.text("withdrawn");
-    fields(record.evidence, members);
-    if (record.evidence.toTree().size() == 1 && record.games.isEmpty()) {
+    members.objects("date", "text").forEach(date -> DateJson.read(date, order, evidence));
+    notes(evidence, members);
+    evidence.draft = members.flag("draft") ? true : null;
+    evidence.withdrawn = members.text("withdrawn");
+    fields(evidence, members);
+    if (evidence.toTree().size() == 1 && record.games.isEmpty()) {
       throw members.fault("id", "is all that the record has");
     }
+  }
+
+  private static List<EvidenceJson.Page> pages(List<String> days, Diary diary) {
+    return days.stream().map(day -> new EvidenceJson.Page(day, diary.pageOf(day))).toList();
   }
 
   /** An id of ours has a dot in it. Any other is an identifier within the collection. */
@@ -107,8 +160,7 @@ public final class RecordLines implements Format {
     evidence.compiler = members.text("compiler");
     evidence.rights = members.text("rights");
     String confidence = members.text("confidence");
-    evidence.confidence =
-        confidence == null ? null : Description.confidence(confidence, members.line(), "");
+    evidence.confidence = confidence == null ? null : Evidence.confidenceOf(confidence, "");
     evidence.confidenceBy = members.text("confidenceBy");
     evidence.uncertainty = members.texts("uncertainty");
     evidence.transcription =
@@ -135,18 +187,18 @@ public final class RecordLines implements Format {
     evidence.social.values().removeIf(List::isEmpty);
   }
 
-  private static void links(Incoming record, Members members) {
+  private static void links(UnlinkedRecord record, Members members) {
     for (Members game : members.objects("games", "name")) {
       String slug = game.text("slug");
       record.games.add(
-          new Incoming.GameName(
+          new UnlinkedRecord.GameName(
               slug == null ? game.required("name") : requireNonNullElse(game.text("name"), slug),
               null,
               slug));
     }
     for (Members source : members.objects("sources", "citation")) {
       record.sources.add(
-          new Incoming.Cited(
+          new UnlinkedRecord.Cited(
               Words.squeeze(source.required("citation")),
               source.text("pages"),
               source.text("url"),
@@ -160,80 +212,6 @@ public final class RecordLines implements Format {
             .toList();
     record.evidence.location = members.text("location");
     record.evidence.coordinates = members.text("coordinates");
-  }
-
-  /** The days are taken as given, since they may rest on more than the text: on a title, say. */
-  private static void date(Evidence evidence, Members members, DateOrder order) {
-    for (Members date : members.objects("date", "text")) {
-      Day from = day(date, "from", 1, 1);
-      Day to = day(date, "to", 12, 31);
-      String text = date.text("text");
-      if (from == null && to == null) {
-        Optional.ofNullable(text).ifPresent(typed -> Dates.readInto(evidence, typed, order));
-        continue;
-      }
-      if (from != null && to != null && from.compareTo(to) > 0) {
-        throw date.fault("from", "is later than date.to");
-      }
-      if (text != null && !fits(Dates.read(text, order).range(), from, to)) {
-        throw date.fault(
-            "text",
-            "disagrees with the days or years beside it; leave those out to have the text read");
-      }
-      String precision =
-          requireNonNullElse(date.text("precision"), date.text("from") == null ? "year" : "day");
-      var read =
-          new DateRange(
-              "",
-              from,
-              to,
-              Stream.of(DateRange.Precision.values())
-                  .filter(known -> Words.key(known).equals(precision))
-                  .findFirst()
-                  .orElseThrow(() -> date.fault("precision", "must be year, month or day")),
-              date.flag("approximate"));
-      evidence.date =
-          new DateRange(
-              requireNonNullElse(text, read.label()),
-              from,
-              to,
-              read.precision(),
-              read.approximate());
-    }
-  }
-
-  private static boolean fits(DateRange typed, @Nullable Day from, @Nullable Day to) {
-    return (typed.from() == null || to == null || typed.from().compareTo(to) <= 0)
-        && (typed.to() == null || from == null || from.compareTo(typed.to()) <= 0);
-  }
-
-  /** From {@code from}, or else from {@code fromYear} with this month and day. */
-  private static @Nullable Day day(Members date, String name, int month, int day) {
-    String year = date.text(name + "Year");
-    String text =
-        Optional.ofNullable(date.text(name))
-            .orElse(year == null ? null : year + "-" + month + "-" + day);
-    if (text == null) {
-      return null;
-    }
-    Matcher parts = Pattern.compile("(-?\\d{1,5})-(\\d\\d?)-(\\d\\d?)").matcher(text);
-    Day read =
-        Optional.of(parts)
-            .filter(Matcher::matches)
-            .flatMap(
-                found ->
-                    Day.of(
-                        Integer.parseInt(found.group(1)),
-                        Integer.parseInt(found.group(2)),
-                        Integer.parseInt(found.group(3))))
-            .orElseThrow(
-                () ->
-                    date.fault(
-                        name, "must be a day such as 1911-12-31, not " + Words.quoted(text)));
-    if (year != null && !year.equals(String.valueOf(read.year()))) {
-      throw date.fault(name + "Year", "disagrees with date." + name);
-    }
-    return read;
   }
 
   private static void notes(Evidence evidence, Members members) {

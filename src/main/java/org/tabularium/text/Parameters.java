@@ -1,33 +1,21 @@
-package org.tabularium.web;
+package org.tabularium.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import jakarta.ws.rs.core.UriInfo;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.text.Refusal;
-import org.tabularium.text.Words;
 
 /**
  * A query string. A value that cannot be used is refused by name; an empty one counts as absent.
  */
 public final class Parameters {
   private final Map<String, List<String>> values = new LinkedHashMap<>();
-
-  /**
-   * Sorted by name. The request gives them in no fixed order, and links made from them should have
-   * one.
-   */
-  public Parameters(UriInfo uri) {
-    this(new TreeMap<>(uri.getQueryParameters()));
-  }
 
   public Parameters(Map<String, List<String>> given) {
     given.forEach(

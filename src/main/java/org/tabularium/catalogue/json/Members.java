@@ -1,4 +1,4 @@
-package org.tabularium.ingest.json;
+package org.tabularium.catalogue.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -11,29 +11,25 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.read.JsonObjects;
-import org.tabularium.ingest.read.Malformed;
+import org.tabularium.text.JsonText;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** The members of a JSON object. One of the wrong kind is a {@link Malformed} that names it. */
+/** The members of a JSON object. One of the wrong kind is refused by name. */
 final class Members {
   private final JsonNode object;
-  private final int line;
+
   private final String path;
   private final Set<String> read = new HashSet<>();
 
-  Members(JsonNode object, int line, String path) {
+  Members(JsonNode object, String path) {
     this.object = object;
-    this.line = line;
+
     this.path = path;
   }
 
-  int line() {
-    return line;
-  }
-
-  Malformed fault(String name, String complaint) {
-    return new Malformed(line, Words.quoted(path + name) + " " + complaint);
+  Refusal fault(String name, String complaint) {
+    return new Refusal(Words.quoted(path + name) + " " + complaint);
   }
 
   @Nullable String text(String name) {
@@ -65,7 +61,7 @@ final class Members {
                 value.isObject()
                     ? value
                     : JsonNodeFactory.instance.objectNode().put(main, text(name, value)))
-        .map(value -> new Members(value, line, path + name + "."))
+        .map(value -> new Members(value, path + name + "."))
         .toList();
   }
 
@@ -74,7 +70,7 @@ final class Members {
     if (!value.isObject() && !value.isMissingNode() && !value.isNull()) {
       throw fault(name, "must be an object");
     }
-    return new Members(value, line, path + name + ".");
+    return new Members(value, path + name + ".");
   }
 
   Map<String, String> allTexts() {
@@ -88,7 +84,7 @@ final class Members {
   Optional<String> asText(String name) {
     JsonNode value = get(name);
     return Optional.ofNullable(
-        value.isContainerNode() && !value.isEmpty() ? value.toString() : JsonObjects.text(value));
+        value.isContainerNode() && !value.isEmpty() ? value.toString() : JsonText.of(value));
   }
 
   List<String> unread() {
@@ -103,7 +99,7 @@ final class Members {
     if (value.isContainerNode()) {
       throw fault(name, "must be text");
     }
-    return JsonObjects.text(value);
+    return JsonText.of(value);
   }
 
   private Stream<JsonNode> each(String name) {

@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.rules.entry;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.RulesetLibrary;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Commentary;
 import org.tabularium.rules.IllegalMove;
@@ -27,10 +26,11 @@ import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 
 /** A game in progress, replayed from its URL. The server keeps nothing between requests. */
-public final class Sitting {
+public final class Replay {
   private static final int MOST_MOVES = 3000;
 
   /** Far above any real game. It bounds the work that one made-up link can ask for. */
@@ -65,7 +65,7 @@ public final class Sitting {
   private TurnEntry entry;
   private Route route;
 
-  private Sitting(Variant variant, Parameters parameters) {
+  private Replay(Variant variant, Parameters parameters) {
     this.variant = variant;
     opening.put("v", List.of(String.valueOf(variant.ruleset().version())));
     variant.choices().forEach((name, value) -> opening.put(name, List.of(value)));
@@ -74,23 +74,22 @@ public final class Sitting {
     this.route = entry.start();
   }
 
-  public static Sitting replay(RulesetLibrary library, String id, Parameters parameters) {
-    Ruleset ruleset = library.get(id, version(parameters));
-    var sitting = new Sitting(variant(ruleset, parameters), parameters);
+  public static Replay of(Ruleset ruleset, Parameters parameters) {
+    var replay = new Replay(variant(ruleset, parameters), parameters);
     String moves = parameters.one("moves");
     String partial = parameters.one("partial");
     try {
-      sitting.playAll(moves == null ? List.of() : List.of(moves.split(",", -1)));
+      replay.playAll(moves == null ? List.of() : List.of(moves.split(",", -1)));
       if (partial != null) {
-        sitting.route = sitting.entry.readPartial(partial);
+        replay.route = replay.entry.readPartial(partial);
       }
     } catch (IllegalMove illegal) {
       Mechanism broken = illegal.mechanism();
       throw new Forbidden(
           illegal,
-          broken == null ? null : sitting.variant.clauseFor(broken, illegal.side()).orElse(null));
+          broken == null ? null : replay.variant.clauseFor(broken, illegal.side()).orElse(null));
     }
-    return sitting;
+    return replay;
   }
 
   public static @Nullable Integer version(Parameters parameters) {

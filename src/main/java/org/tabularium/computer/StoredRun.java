@@ -1,4 +1,4 @@
-package org.tabularium.curation;
+package org.tabularium.computer;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;

@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.computer;
 
 import java.time.Duration;
 import java.util.UUID;

@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.computer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +17,7 @@ import org.tabularium.play.ComputerPlayer;
 import org.tabularium.play.Level;
 import org.tabularium.rules.Match;
 import org.tabularium.text.Busy;
+import org.tabularium.text.Parameters;
 
 /**
  * The computer player behind the API. It thinks on at most half of the cores, and waiting players

@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.computer;
 
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
@@ -11,7 +11,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import org.jboss.logging.Logger;
-import org.tabularium.curation.Comparisons;
 import org.tabularium.selfplay.Comparison;
 import org.tabularium.selfplay.Plan;
 import org.tabularium.selfplay.SelfPlay;
@@ -23,8 +22,8 @@ import org.tabularium.text.Refusal;
  * only while no visitor needs them, so the other half is always the catalogue's.
  */
 @Singleton
-public class SelfPlayJobs {
-  private static final Logger LOG = Logger.getLogger(SelfPlayJobs.class);
+public class SelfPlayQueue {
+  private static final Logger LOG = Logger.getLogger(SelfPlayQueue.class);
   private static final int MOST_ACTIVE = 10;
   private static final int MOST_REMEMBERED = 100;
   private static final Duration PAUSE = Duration.ofMillis(20);
@@ -35,7 +34,7 @@ public class SelfPlayJobs {
   private final ExecutorService queue =
       Executors.newSingleThreadExecutor(task -> new Thread(task, "self-play-queue"));
 
-  SelfPlayJobs(Comparisons comparisons, Opponent opponent) {
+  SelfPlayQueue(Comparisons comparisons, Opponent opponent) {
     this.comparisons = comparisons;
     this.opponent = opponent;
   }

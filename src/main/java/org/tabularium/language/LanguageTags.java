@@ -1,4 +1,4 @@
-package org.tabularium.text;
+package org.tabularium.language;
 
 import java.util.HashMap;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.search;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,10 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.search.Area;
-import org.tabularium.search.Search;
-import org.tabularium.search.SearchRequest;
 import org.tabularium.search.index.Facet;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 

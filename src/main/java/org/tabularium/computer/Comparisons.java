@@ -1,4 +1,4 @@
-package org.tabularium.curation;
+package org.tabularium.computer;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;

@@ -1,4 +1,4 @@
-package org.tabularium.search.words;
+package org.tabularium.language;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
@@ -21,11 +21,21 @@ import org.apache.lucene.analysis.pt.PortugueseAnalyzer;
 import org.jspecify.annotations.Nullable;
 
 /** Guesses which languages a text has, from its small words and its scripts. */
-final class Tongues {
+public final class Languages {
   private static final int WORDS_NEEDED = 3;
+
+  /** One borrowed word does not change a line's language. */
+  private static final int LEAD_NEEDED = 2;
+
   private static final char LAST_LATIN_LETTER = 0x24F;
   private static final Set<String> SURELY_ENGLISH =
       Set.of("the", "of", "and", "with", "at", "by", "this", "that");
+
+  /**
+   * Spanish small words that are as likely to be English, though its short list leaves them out.
+   */
+  private static final Set<String> SPANISH_OR_ENGLISH =
+      Set.of("he", "me", "has", "son", "sea", "ante", "era", "con", "sin");
 
   /** Small words of other languages that English, or a bibliography, has too. */
   private static final Set<String> ALSO_ENGLISH =
@@ -69,12 +79,12 @@ final class Tongues {
                     "atque autem cum enim etiam haec hoc inter nam quae quam quibus quod quo sed seu sic sive sunt tamen vel vero"
                         .split(" ", -1)),
                 false))
-        .forEach(Tongues::learn);
+        .forEach(Languages::learn);
   }
 
-  private Tongues() {}
+  private Languages() {}
 
-  static Set<String> of(List<Word> words) {
+  public static Set<String> of(List<Word> words) {
     Map<String, Set<String>> signs = new HashMap<>();
     for (Word word : words) {
       String form = word.form();
@@ -105,6 +115,26 @@ final class Tongues {
     return signs.isEmpty() && isMostlySpanish(words) ? Set.of("es") : signs.keySet();
   }
 
+  /**
+   * Follows a text that changes between English and Spanish. Any other language is left alone,
+   * since French and Italian share small words with Spanish.
+   */
+  public static String ofLine(String line, String previous) {
+    if (!previous.equals("en") && !previous.equals("es")) {
+      return previous;
+    }
+    int lead =
+        Splitter.split(line).stream()
+            .filter(word -> !word.compound())
+            .map(Word::form)
+            .filter(form -> form.length() > 1 && !SPANISH_OR_ENGLISH.contains(form))
+            .map(form -> BY_SMALL_WORD.getOrDefault(form, Set.of()))
+            .mapToInt(
+                languages -> Boolean.compare(languages.contains("es"), languages.contains("en")))
+            .sum();
+    return lead >= LEAD_NEEDED ? "es" : lead <= -LEAD_NEEDED ? "en" : previous;
+  }
+
   /** A short text may have only small words that Spanish shares with one language or another. */
   private static boolean isMostlySpanish(List<Word> words) {
     Map<String, Long> counts =
@@ -120,7 +150,7 @@ final class Tongues {
   /**
    * By index, the words that stand between Spanish small words, or between one and English ones.
    */
-  static BitSet spanishAmong(List<Word> words) {
+  public static BitSet spanishAmong(List<Word> words) {
     var spanish = new BitSet();
     int after = 0;
     boolean open = false;

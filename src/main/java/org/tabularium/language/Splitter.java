@@ -1,4 +1,4 @@
-package org.tabularium.search.words;
+package org.tabularium.language;
 
 import static java.util.stream.Collectors.joining;
 

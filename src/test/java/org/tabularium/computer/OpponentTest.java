@@ -1,4 +1,4 @@
-package org.tabularium.web;
+package org.tabularium.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,0 +1,48 @@
+package org.tabularium.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.function.Supplier;
+import org.tabularium.text.Refusal;
+import picocli.CommandLine;
+import picocli.CommandLine.Spec;
+
+/** What every command needs: somewhere to print, and a way to refuse wrong usage. */
+abstract class Subcommand {
+  @Spec private CommandLine.Model.CommandSpec command;
+
+  PrintWriter out() {
+    return command.commandLine().getOut();
+  }
+
+  PrintWriter err() {
+    return command.commandLine().getErr();
+  }
+
+  /** Prints the result of a command that has done its work. */
+  int done(String result) {
+    out().println(result);
+    return Main.DONE;
+  }
+
+  RuntimeException wrongUsage(String cause) {
+    // For a method of a group, such as "user add", the usage to show is the method's.
+    List<CommandLine> invoked = command.root().commandLine().getParseResult().asCommandLineList();
+    return new CommandLine.ParameterException(invoked.get(invoked.size() - 1), cause);
+  }
+
+  /** Reads flags. One that makes no sense is wrong usage. */
+  <T> T fromFlags(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (Refusal wrong) {
+      throw wrongUsage(wrong.reason());
+    }
+  }
+
+  void requireRange(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw wrongUsage(option + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Splits text into words, and tells which languages they are in. */
+@NullMarked
+package org.tabularium.language;
+
+import org.jspecify.annotations.NullMarked;
