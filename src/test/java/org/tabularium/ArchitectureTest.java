@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -25,70 +26,101 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.tabularium");
 
+  /** Each may use only those before it. */
+  private static final List<String> LAYERS =
+      List.of(
+          "text",
+          "language",
+          "dates",
+          "geography",
+          "rules",
+          "play",
+          "selfplay",
+          "storage",
+          "catalogue",
+          "ingest",
+          "search",
+          "accounts",
+          "scans",
+          "backup",
+          "computer",
+          "curation",
+          "exchange",
+          "web",
+          "bench",
+          "cli");
+
+  /** These are held to less than that. */
+  private static final Map<String, String> ONLY =
+      Map.of(
+          "geography",
+          "text",
+          "rules",
+          "text",
+          "play",
+          "text rules",
+          "selfplay",
+          "text rules play",
+          "storage",
+          "text",
+          "catalogue",
+          "text language dates geography rules storage",
+          "search",
+          "text language dates geography rules storage catalogue",
+          "accounts",
+          "text storage",
+          "scans",
+          "text storage catalogue",
+          "backup",
+          "text storage");
+
   @Test
   void dependenciesPointOneWay() {
     var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-    for (String name :
-        List.of(
-            "text",
-            "language",
-            "computer",
-            "geography",
-            "rules",
-            "play",
-            "selfplay",
-            "storage",
-            "catalogue",
-            "ingest",
-            "search",
-            "accounts",
-            "scans",
-            "keeping",
-            "curation",
-            "exchange",
-            "web",
-            "bench",
-            "cli")) {
+    for (String name : LAYERS) {
       layers = layers.layer(name).definedBy("org.tabularium." + name + "..");
+    }
+    for (String name : LAYERS.subList(1, LAYERS.size())) {
+      String allowed =
+          ONLY.getOrDefault(name, String.join(" ", LAYERS.subList(0, LAYERS.indexOf(name))));
+      layers = layers.whereLayer(name).mayOnlyAccessLayers(allowed.split(" ", -1));
     }
     layers
         .whereLayer("text")
         .mayNotAccessAnyLayer()
-        .whereLayer("rules")
-        .mayOnlyAccessLayers("text")
-        .whereLayer("play")
-        .mayOnlyAccessLayers("text", "rules")
-        .whereLayer("selfplay")
-        .mayOnlyAccessLayers("text", "rules", "play")
-        .whereLayer("storage")
-        .mayOnlyAccessLayers("text")
-        .whereLayer("geography")
-        .mayOnlyAccessLayers("text")
-        .whereLayer("catalogue")
-        .mayOnlyAccessLayers("storage", "text", "geography", "rules")
-        .whereLayer("ingest")
-        .mayOnlyAccessLayers("storage", "text", "geography", "rules", "catalogue")
-        .whereLayer("search")
-        .mayOnlyAccessLayers("text", "geography", "storage", "catalogue")
-        .whereLayer("accounts")
-        .mayOnlyAccessLayers("storage", "text")
-        .whereLayer("scans")
-        .mayOnlyAccessLayers("text", "storage", "catalogue")
-        .whereLayer("keeping")
-        .mayOnlyAccessLayers("text", "storage")
         .whereLayer("curation")
         .mayOnlyBeAccessedByLayers("web", "cli")
         .whereLayer("exchange")
         .mayOnlyBeAccessedByLayers("web", "cli")
         .whereLayer("web")
         .mayOnlyBeAccessedByLayers("cli")
-        .whereLayer("bench")
-        .mayOnlyBeAccessedByLayers("cli")
-        .whereLayer("cli")
-        .mayNotBeAccessedByAnyLayer()
         .ensureAllClassesAreContainedInArchitecture()
         .check(SOURCE);
     slices().matching("org.tabularium.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void theApiUsesNoPage() {
+    noClasses()
+        .that()
+        .resideInAPackage("..web.api..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..web.pages..", "..web.curate..")
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyStorageSpeaksJdbcAndNobodyWritesNativeQueries() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..tabularium.storage..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.sql..", "javax.sql..")
+        .check(SOURCE);
+    assertThat(SOURCE.stream().flatMap(type -> type.getMethodCallsFromSelf().stream()))
+        .noneMatch(call -> call.getName().equals("createNativeQuery"));
   }
 
   @Test

@@ -12,7 +12,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.catalogue.revision.ChangeLog;
 import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.ImportReport;
 import org.tabularium.ingest.Importer;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.elytron.security.common.BcryptUtil;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +22,7 @@ public class Accounts {
   /** Bcrypt reads no further. */
   private static final int LONGEST_PASSWORD_BYTES = 72;
 
-  private final Sql sql;
-
-  Accounts(Sql sql) {
-    this.sql = sql;
-  }
+  @Inject Sql sql;
 
   public static void checkName(String name) {
     if (!isName(name)) {

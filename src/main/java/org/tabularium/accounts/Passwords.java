@@ -1,6 +1,7 @@
 package org.tabularium.accounts;
 
 import io.quarkus.elytron.security.common.BcryptUtil;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ public class Passwords {
     }
   }
 
-  private final Accounts accounts;
+  @Inject Accounts accounts;
   private final Throttle throttle = new Throttle(InstantSource.system());
   private final String salt = UUID.randomUUID().toString();
 
@@ -32,10 +33,6 @@ public class Passwords {
    * By hash, a quick digest of the password that matched it. A script sends one with every request.
    */
   private final Map<String, String> proven = new HashMap<>();
-
-  Passwords(Accounts accounts) {
-    this.accounts = accounts;
-  }
 
   public Optional<Account> check(String name, String password, String address) {
     Optional<Account> account = accounts.find(name).filter(found -> !found.disabled);

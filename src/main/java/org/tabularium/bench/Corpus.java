@@ -11,14 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Place;
-import org.tabularium.ingest.ImportOptions;
-import org.tabularium.ingest.Importer;
-import org.tabularium.ingest.Input;
-import org.tabularium.ingest.Progress;
+import org.tabularium.catalogue.entry.Place;
 import org.tabularium.text.Words;
 
 /** Makes up a table of records, with the lengths of text that the DLP's have. None is evidence. */
@@ -58,18 +55,19 @@ final class Corpus {
     IntStream.range(0, COINED_GAMES).forEach(i -> games.add(name(i)));
   }
 
-  void importInto(Importer importer, String collection, int records) throws IOException {
+  /** Writes a table, which is deleted after its use. */
+  <T> T withTable(String collection, int records, Function<Path, T> use) throws IOException {
     Path file = Files.createTempFile(collection, ".csv");
     try {
       write(file, records, collection.hashCode());
-      importer.run(List.of(Input.of(file)), ImportOptions.by("benchmark"), Progress.UNHEARD);
+      return use.apply(file);
     } finally {
       Files.delete(file);
     }
   }
 
   /** The same seed gives the same file. */
-  void write(Path file, int records, long seed) throws IOException {
+  private void write(Path file, int records, long seed) throws IOException {
     var random = new SplittableRandom(seed);
     try (Writer out = Files.newBufferedWriter(file)) {
       out.write(

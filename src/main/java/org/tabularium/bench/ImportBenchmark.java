@@ -2,7 +2,6 @@ package org.tabularium.bench;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -16,18 +15,8 @@ import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** Times imports of two sizes in one run, to show how the time grows. */
-public final class ImportBenchmark {
+public record ImportBenchmark(Importer importer, Catalogue catalogue, PrintWriter out) {
   private static final int SCALE = 10;
-
-  private final Importer importer;
-  private final Catalogue catalogue;
-  private final PrintWriter out;
-
-  public ImportBenchmark(Importer importer, Catalogue catalogue, PrintWriter out) {
-    this.importer = importer;
-    this.catalogue = catalogue;
-    this.out = out;
-  }
 
   /** The user's {@code files} go first, while the program is as cold as it is in a real import. */
   public void run(List<Path> files, int records) throws IOException {
@@ -40,16 +29,6 @@ public final class ImportBenchmark {
     out.println(Heap.summary());
     out.printf(
         Locale.ENGLISH, "%d times the records took %.1f times as long%n", SCALE, large / small);
-  }
-
-  private double timeMadeUp(Corpus corpus, String name, int records) throws IOException {
-    Path file = Files.createTempFile(name, ".csv");
-    try {
-      corpus.write(file, records, name.hashCode());
-      return time(name, file);
-    } finally {
-      Files.delete(file);
-    }
   }
 
   private double time(String name, Path file) {
@@ -68,5 +47,9 @@ public final class ImportBenchmark {
         file.toFile().length() >> 20,
         seconds);
     return seconds;
+  }
+
+  private double timeMadeUp(Corpus corpus, String name, int records) throws IOException {
+    return corpus.withTable(name, records, file -> time(name, file));
   }
 }

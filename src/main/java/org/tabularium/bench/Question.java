@@ -19,7 +19,7 @@ record Question(Kind kind, String words, Map<Facet, String> filters, @Nullable I
   String queryString() {
     var query = new StringBuilder("q=" + URLEncoder.encode(words, UTF_8));
     filters.forEach(
-        (facet, value) -> query.append('&').append(facet.parameter()).append('=').append(value));
+        (facet, value) -> query.append('&').append(facet.parameter).append('=').append(value));
     return toYear == null ? query.toString() : query + "&to=" + toYear;
   }
 }

@@ -12,52 +12,43 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.Importer;
+import org.tabularium.ingest.Input;
+import org.tabularium.ingest.Progress;
 import org.tabularium.search.index.SearchIndex;
-import org.tabularium.storage.Database;
+import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.text.Words;
 
 /**
  * Sends one mix of searches to the archive's HTTP API and to PostgreSQL's full-text search, at two
  * sizes.
  */
-public final class SearchBenchmark {
+public record SearchBenchmark(
+    Importer importer, Catalogue catalogue, SearchIndex index, URI address, PrintWriter out) {
   private static final int SCALE = 10;
   private static final int WARM_UP = 4_000;
   private static final int BASELINE_WARM_UP = 40;
   private static final Pattern TOTAL = Pattern.compile("\"total\":(\\d+)");
 
-  /** What the benchmark needs of a running archive. */
-  public record Parts(
-      Importer importer,
-      Catalogue catalogue,
-      ChangeLog changeLog,
-      SearchIndex index,
-      Database.Login database,
-      URI address) {}
-
   private record Trial(
       Question.Kind kind, double ours, double theirs, int ourTotal, int theirTotal) {}
 
-  private final Parts archive;
-  private final PrintWriter out;
-
-  public SearchBenchmark(Parts archive, PrintWriter out) {
-    this.archive = archive;
-    this.out = out;
-  }
-
   public void run(int records, int searches) throws IOException {
-    var corpus = new Corpus(archive.catalogue());
-    try (var baseline = new Baseline(archive.database())) {
+    var corpus = new Corpus(catalogue);
+    try (var baseline = new Baseline(DatabaseCredentials.login())) {
       var questions = new Questions(baseline::indexes);
       int held = 0;
       for (int size : List.of(records / SCALE, records)) {
-        corpus.importInto(archive.importer(), "upto" + size, size - held);
+        corpus.withTable(
+            "upto" + size,
+            size - held,
+            file ->
+                importer.run(
+                    List.of(Input.of(file)), ImportOptions.by("benchmark"), Progress.UNHEARD));
         held = size;
-        archive.index().catchUp();
-        baseline.load(archive.changeLog().since(null).ids(), archive.catalogue());
+        index.catchUp();
+        baseline.load(catalogue.ids(), catalogue);
         for (Question question : questions.draw(Math.min(WARM_UP, searches * SCALE), 1)) {
           ask(question);
         }
@@ -91,11 +82,7 @@ public final class SearchBenchmark {
 
   private int ask(Question question) throws IOException {
     try (InputStream answer =
-        archive
-            .address()
-            .resolve("/api/v1/evidence?" + question.queryString())
-            .toURL()
-            .openStream()) {
+        address.resolve("/api/v1/evidence?" + question.queryString()).toURL().openStream()) {
       return Integer.parseInt(
           TOTAL
               .matcher(new String(answer.readAllBytes(), UTF_8))

@@ -4,18 +4,35 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.entry.DlpGame;
+import org.tabularium.catalogue.entry.Entry;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Mergeable;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.catalogue.evidence.EvidenceRevision;
+import org.tabularium.catalogue.evidence.EvidenceRow;
+import org.tabularium.catalogue.evidence.Withdrawn;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.NotFound;
 
 /**
  * Reads the catalogue: only what is public, unless a method says "any". Each method makes a fixed
@@ -24,18 +41,13 @@ import org.tabularium.storage.Sql;
 @ApplicationScoped
 @Transactional
 public class Catalogue {
-  private final RulesetLibrary rulesets;
-  private final Sql sql;
-
-  Catalogue(RulesetLibrary rulesets, Sql sql) {
-    this.rulesets = rulesets;
-    this.sql = sql;
-  }
+  @Inject RulesetLibrary rulesets;
+  @Inject Sql sql;
 
   public LinkedRecord record(String id) {
     LinkedRecord record = anyRecord(id);
     if (record.evidence().draft != null) {
-      throw new NotHeld("record", id);
+      throw new NotFound("record", id);
     }
     if (record.evidence().withdrawn != null) {
       throw new Withdrawn(id, record.evidence().withdrawn);
@@ -52,7 +64,7 @@ public class Catalogue {
         record(id).evidence().scans.stream().map(Evidence.Scan::sha256).collect(Collectors.toSet());
     LinkedRecord past = anyRecord(id, revision);
     if (!past.evidence().published()) {
-      throw new NotHeld("revision " + revision + " of", id);
+      throw new NotFound("revision " + revision + " of", id);
     }
     past.evidence().scans =
         past.evidence().scans.stream().filter(scan -> attached.contains(scan.sha256())).toList();
@@ -60,12 +72,12 @@ public class Catalogue {
   }
 
   public LinkedRecord anyRecord(String id) {
-    return NotHeld.require("record", id, () -> anyRecords(List.of(id)).stream().findFirst());
+    return NotFound.require("record", id, () -> anyRecords(List.of(id)).stream().findFirst());
   }
 
   public LinkedRecord anyRecord(String id, int revision) {
     EvidenceRevision past =
-        NotHeld.require(
+        NotFound.require(
             "revision " + revision + " of",
             id,
             () ->
@@ -75,16 +87,13 @@ public class Catalogue {
     return link(List.of(new Stored(past.evidence(), past.revision))).get(0);
   }
 
-  /** Those of these records that the archive holds. */
+  /** Those of these records that the archive holds, in the order given. */
   public List<LinkedRecord> records(Collection<String> ids) {
-    return anyRecords(ids).stream().filter(record -> record.evidence().published()).toList();
+    return inOrder(ids, EvidenceRow.list("published and id in ?1", ids));
   }
 
   public List<LinkedRecord> anyRecords(Collection<String> ids) {
-    return link(
-        EvidenceRow.<EvidenceRow>list("id in ?1 order by id", ids).stream()
-            .map(row -> new Stored(row.document, row.revision))
-            .toList());
+    return inOrder(ids, EvidenceRow.list("id in ?1", ids));
   }
 
   public List<String> ids() {
@@ -123,14 +132,6 @@ public class Catalogue {
 
   public List<Game> games() {
     return Game.list(Mergeable.LISTED + " order by slug");
-  }
-
-  public List<Game> anyGames() {
-    return Game.list("order by slug");
-  }
-
-  public Game anyGame(String slug) {
-    return NotHeld.require("game", slug, () -> Game.<Game>findByIdOptional(slug));
   }
 
   /** The games whose entries in the DLP's database cite a source. */
@@ -180,10 +181,6 @@ public class Catalogue {
     return Source.list(Mergeable.LISTED + " order by id");
   }
 
-  public Source anySource(String id) {
-    return NotHeld.require("source", id, () -> Source.<Source>findByIdOptional(id));
-  }
-
   /** The slugs or ids that have been merged, each with the one that took its place. */
   public Map<String, String> merged(Kind kind) {
     List<? extends Mergeable> merged =
@@ -193,24 +190,26 @@ public class Catalogue {
     return merged.stream().collect(toMap(Mergeable::key, Mergeable::presentKey));
   }
 
-  private record Stored(Evidence evidence, int revision) {
-    Stored(String document, int revision) {
-      this(Evidence.fromJson(document), revision);
-    }
+  private record Stored(Evidence evidence, int revision) {}
+
+  private List<LinkedRecord> inOrder(Collection<String> ids, List<EvidenceRow> rows) {
+    Map<String, EvidenceRow> byId = rows.stream().collect(toMap(row -> row.id, row -> row));
+    return link(
+        ids.stream()
+            .distinct()
+            .map(byId::get)
+            .filter(Objects::nonNull)
+            .map(row -> new Stored(Evidence.fromJson(row.document), row.revision))
+            .toList());
   }
 
   private List<LinkedRecord> link(List<Stored> stored) {
-    Map<String, Game> games = new HashMap<>();
-    Map<String, Place> places = new HashMap<>();
-    Map<String, Source> sources = new HashMap<>();
-    Game.<Game>list("slug in ?1", keys(stored, evidence -> evidence.games.stream()))
-        .forEach(game -> games.put(game.slug, game));
-    Place.<Place>list("slug in ?1", keys(stored, evidence -> evidence.places.stream()))
-        .forEach(place -> places.put(place.slug, place));
-    Source.<Source>list(
-            "id in ?1",
-            keys(stored, evidence -> evidence.sources.stream().map(Evidence.Citation::source)))
-        .forEach(source -> sources.put(source.id, source));
+    Map<String, Game> games =
+        Entry.byKey(Game.list("slug in ?1", keys(stored, evidence -> evidence.games)));
+    Map<String, Place> places =
+        Entry.byKey(Place.list("slug in ?1", keys(stored, evidence -> evidence.places)));
+    Map<String, Source> sources =
+        Entry.byKey(Source.list("id in ?1", keys(stored, Evidence::sourceIds)));
     List<RulesetLibrary.Listing> playable = rulesets.list();
     return stored.stream()
         .map(
@@ -233,7 +232,11 @@ public class Catalogue {
         .toList();
   }
 
-  private static Set<String> keys(List<Stored> stored, Function<Evidence, Stream<String>> links) {
-    return stored.stream().map(Stored::evidence).flatMap(links).collect(Collectors.toSet());
+  private static Set<String> keys(List<Stored> stored, Function<Evidence, List<String>> links) {
+    return stored.stream()
+        .map(Stored::evidence)
+        .map(links)
+        .flatMap(List::stream)
+        .collect(Collectors.toSet());
   }
 }

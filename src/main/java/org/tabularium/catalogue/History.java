@@ -3,13 +3,20 @@ package org.tabularium.catalogue;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tabularium.catalogue.entry.EntryRevision;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.evidence.EvidenceRevision;
+import org.tabularium.catalogue.revision.Revision;
+import org.tabularium.catalogue.revision.StoredRevision;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.NotFound;
 
 /** Who changed what, when and why. */
 @ApplicationScoped
@@ -18,15 +25,11 @@ public class History {
   /** A revision of anything. */
   public record Event(Kind kind, String key, Revision revision) {}
 
-  private final Sql sql;
-
-  History(Sql sql) {
-    this.sql = sql;
-  }
+  @Inject Sql sql;
 
   /** The latest first, drafts too. */
   public List<Revision> of(Kind kind, String key) {
-    return NotHeld.require(
+    return NotFound.require(
         kind.noun,
         key,
         () ->
@@ -64,7 +67,7 @@ public class History {
         .map(
             row ->
                 new Event(
-                    Kind.at(row.text(5)),
+                    Kind.fromString(row.text(5)),
                     row.text(6),
                     new Revision(
                         row.number(0), row.text(1), row.text(2), row.instant(3), row.flag(4))))

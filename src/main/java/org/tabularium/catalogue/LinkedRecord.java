@@ -8,6 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.geography.Point;
 import org.tabularium.text.Words;
 
 /** A record at one revision, with the things that it links to. */
@@ -19,7 +25,11 @@ public record LinkedRecord(
     List<Cited> sources,
     List<RulesetLibrary.Listing> rulesets) {
   /** A source, and the pages of it that the record cites. */
-  public record Cited(Source source, @Nullable String pages) {}
+  public record Cited(Source source, @Nullable String pages) {
+    public String inFull() {
+      return source.citation + (pages == null ? "" : " (" + pages + ")");
+    }
+  }
 
   public String id() {
     return evidence.id;
@@ -47,6 +57,13 @@ public record LinkedRecord(
   /** What pages call the record. */
   public String heading() {
     return requireNonNullElse(evidence.heading, title());
+  }
+
+  /** Its own points, or where it has none, the middles of its places. */
+  public List<Point> points() {
+    return evidence.points.isEmpty()
+        ? places.stream().flatMap(place -> place.middle().stream()).toList()
+        : evidence.points;
   }
 
   public List<String> dataNotes() {

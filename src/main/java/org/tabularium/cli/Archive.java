@@ -6,6 +6,7 @@ import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -15,17 +16,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.ChangeLog;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.entry.Entries;
+import org.tabularium.catalogue.revision.ChangeLog;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.exchange.Exports;
 import org.tabularium.ingest.Importer;
 import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequests;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
-import org.tabularium.text.FileErrors;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
 
@@ -48,13 +50,26 @@ public final class Archive implements QuarkusApplication {
 
   @Inject Importer importer;
   @Inject Catalogue catalogue;
+  @Inject Entries entries;
   @Inject RulesetLibrary rulesets;
   @Inject ChangeLog changeLog;
   @Inject SearchIndex index;
   @Inject Accounts accounts;
   @Inject Exports exports;
   @Inject Search search;
+  @Inject SearchRequests searchRequests;
   @Inject Startup startup;
+
+  /** False where a server has the index, and so keeps it up to date itself. */
+  boolean updateIndex(Home home) throws IOException {
+    try (FileChannel claim = home.tryClaim()) {
+      if (claim != null) {
+        index.start(home.index());
+        index.stop();
+      }
+      return claim != null;
+    }
+  }
 
   /** Runs a job that needs no web server. */
   static int run(HomeOptions options, Job job) throws IOException {
@@ -106,7 +121,7 @@ public final class Archive implements QuarkusApplication {
     DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
     System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
     JOB.set(job);
-    var status = new AtomicInteger(Main.REFUSED);
+    var status = new AtomicInteger(Subcommand.REFUSED);
     Quarkus.run(Archive.class, (code, failure) -> status.set(code));
     return status.get();
   }
@@ -116,13 +131,10 @@ public final class Archive implements QuarkusApplication {
     try {
       startup.rethrowRefusal();
       return requireNonNull(JOB.get()).run(this);
-    } catch (Refusal | Mistake refused) {
+    } catch (Refusal | Mistake | IOException refused) {
       // Left to Quarkus, it would come with a stack trace.
-      System.err.println(refused.getMessage());
-      return Main.REFUSED;
-    } catch (IOException trouble) {
-      System.err.println(FileErrors.describeWithPath(trouble));
-      return Main.REFUSED;
+      System.err.println(Subcommand.complaint(refused).orElseThrow());
+      return Subcommand.REFUSED;
     }
   }
 

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.tabularium.keeping.Backup;
+import org.tabularium.backup.Backup;
 import org.tabularium.storage.Database;
 import org.tabularium.text.Refusal;
 import picocli.CommandLine.Command;
@@ -34,6 +34,6 @@ final class BackupCommand extends Subcommand implements Callable<Integer> {
     try (Database database = homeOptions.openExisting()) {
       out().println("Backed up " + Backup.write(database.login(), file) + " to " + file);
     }
-    return Main.DONE;
+    return DONE;
   }
 }

@@ -12,35 +12,37 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.bench.ImportBenchmark;
 import org.tabularium.bench.SearchBenchmark;
 import org.tabularium.ingest.read.Limits;
-import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Ports;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "bench", description = "Measure speed on made-up records, in a temporary archive.")
 final class BenchCommand extends Subcommand {
+  static final class Size {
+    @Option(
+        names = "--records",
+        paramLabel = "N",
+        description = "The larger size. Default: ${DEFAULT-VALUE}.")
+    int records = 200_000;
+  }
 
   @Command(name = "import", description = "Time an import, and one of a tenth the size.")
   int imports(
-      @Option(
-              names = "--records",
-              paramLabel = "N",
-              defaultValue = "200000",
-              description = "The larger size. Default: ${DEFAULT-VALUE}.")
-          int records,
+      @Mixin Size size,
       @Option(
               names = "--file",
               paramLabel = "FILE",
               description = "Also time the import of this file.")
           @Nullable List<Path> files)
       throws IOException {
-    requireRange("--records", records, 100, Limits.RECORDS_IN_FILE);
+    requireRange("--records", size.records, 100, Limits.RECORDS_IN_FILE);
     return Archive.runOnScratch(
         Archive.NO_SERVER,
         archive -> {
           new ImportBenchmark(archive.importer, archive.catalogue, out())
-              .run(requireNonNullElse(files, List.of()), records);
-          return Main.DONE;
+              .run(requireNonNullElse(files, List.of()), size.records);
+          return DONE;
         });
   }
 
@@ -48,12 +50,7 @@ final class BenchCommand extends Subcommand {
       name = "search",
       description = "Time searches over HTTP beside PostgreSQL's full-text search, at two sizes.")
   int search(
-      @Option(
-              names = "--records",
-              paramLabel = "N",
-              defaultValue = "200000",
-              description = "The larger size. Default: ${DEFAULT-VALUE}.")
-          int records,
+      @Mixin Size size,
       @Option(
               names = "--searches",
               paramLabel = "N",
@@ -61,22 +58,20 @@ final class BenchCommand extends Subcommand {
               description = "How many to time at each size. Default: ${DEFAULT-VALUE}.")
           int searches)
       throws IOException {
-    requireRange("--records", records, 100, Limits.RECORDS_IN_FILE);
+    requireRange("--records", size.records, 100, Limits.RECORDS_IN_FILE);
     requireRange("--searches", searches, 4, 100_000);
     int port = Ports.probe(InetAddress.getLoopbackAddress(), 0);
     return Archive.runOnScratch(
         Map.of("quarkus.http.host", "localhost", "quarkus.http.port", String.valueOf(port)),
         archive -> {
-          var parts =
-              new SearchBenchmark.Parts(
+          new SearchBenchmark(
                   archive.importer,
                   archive.catalogue,
-                  archive.changeLog,
                   archive.index,
-                  DatabaseCredentials.login(),
-                  URI.create("http://localhost:" + port));
-          new SearchBenchmark(parts, out()).run(records, searches);
-          return Main.DONE;
+                  URI.create("http://localhost:" + port),
+                  out())
+              .run(size.records, searches);
+          return DONE;
         });
   }
 }

@@ -1,10 +1,12 @@
 package org.tabularium.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import org.tabularium.catalogue.ReferenceCheck;
-import org.tabularium.ingest.FoundingDocuments;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.quote.ReferenceCheck;
+import org.tabularium.ingest.seed.FoundingDocuments;
 import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
@@ -26,18 +28,17 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     try {
       Variant variant = argument.variantOf(argument.checked(argument.yaml()));
       Ruleset ruleset = variant.ruleset();
-      return homeOptions.given()
-          ? Archive.run(
-              homeOptions,
-              archive ->
-                  report(
-                      variant,
-                      () -> ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)))
-          : report(
-              variant,
-              () ->
-                  ReferenceCheck.asFarAsKnown(
-                      ruleset, FoundingDocuments.records(), BundledRulesets.ids()));
+      if (homeOptions.given()) {
+        return Archive.run(
+            homeOptions,
+            archive ->
+                report(
+                    variant,
+                    () -> ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)));
+      }
+      List<Evidence> founding = FoundingDocuments.records();
+      return report(
+          variant, () -> ReferenceCheck.asFarAsKnown(ruleset, founding, BundledRulesets.ids()));
     } catch (InvalidRuleset mistakes) {
       return refuse(mistakes);
     }
@@ -58,12 +59,12 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     out().println("Quotations found in their records: " + references.quotationsFound());
     references.unchecked().forEach(out()::println);
     out().println(ruleset.id() + " is valid.");
-    return Main.DONE;
+    return DONE;
   }
 
   /** The mistakes are this command's result, so they go to standard output. */
   private int refuse(InvalidRuleset mistakes) {
     out().println(mistakes.reason());
-    return Main.REFUSED;
+    return REFUSED;
   }
 }

@@ -7,12 +7,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.nio.channels.FileChannel;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.tabularium.exchange.ExportFormat;
 import org.tabularium.exchange.Exports;
-import org.tabularium.exchange.Format;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.storage.Home;
@@ -51,11 +50,11 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     var flags = new Parameters(Map.of("--format", List.of(format), "--list", List.of(list)));
-    Format chosen = fromFlags(() -> flags.choice("--format", Format.JSONL));
+    ExportFormat chosen = fromFlags(() -> flags.choice("--format", ExportFormat.JSONL));
     Exports.Listing listing = fromFlags(() -> flags.choice("--list", Exports.Listing.BOTH));
     Parameters asked = fromFlags(() -> SearchRequests.typed(search));
     Site site = fromFlags(siteOption::site).orElse(new Site("http://127.0.0.1:8080", false));
-    if (!site.configured() && chosen != Format.JSONL) {
+    if (!site.configured() && chosen != ExportFormat.JSONL) {
       err()
           .println(
               "The links will work only on this computer. Give the archive's public address with"
@@ -77,20 +76,15 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
               site,
               new BufferedWriter(
                   new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
-          return Main.DONE;
+          return DONE;
         });
   }
 
   private static List<String> found(Parameters asked, Home home, Archive archive)
       throws IOException {
-    try (FileChannel claim = home.tryClaim()) {
-      if (claim == null) {
-        archive.index.borrow(home.index());
-      } else {
-        archive.index.start(home.index());
-        archive.index.stop();
-      }
-      return archive.search.ids(new SearchRequests(archive.search).read(asked));
+    if (!archive.updateIndex(home)) {
+      archive.index.borrow(home.index());
     }
+    return archive.search.ids(archive.searchRequests.read(asked));
   }
 }

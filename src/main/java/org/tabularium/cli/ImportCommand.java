@@ -45,7 +45,7 @@ final class ImportCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    var options = new ImportOptions(Main.author(), fromFlags(reading::options), overwrite, dryRun);
+    var options = new ImportOptions(author(), fromFlags(reading::options), overwrite, dryRun);
     return Archive.run(
         homeOptions,
         archive -> {
@@ -55,7 +55,7 @@ final class ImportCommand extends Subcommand implements Callable<Integer> {
                   options,
                   new ProgressBar(err(), CommandLine.Help.Ansi.AUTO.enabled(), "record"));
           print(report);
-          return report.anyRefused() ? Main.REFUSED : Main.DONE;
+          return report.anyRefused() ? REFUSED : DONE;
         });
   }
 

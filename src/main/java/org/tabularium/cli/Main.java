@@ -3,12 +3,8 @@ package org.tabularium.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.runtime.annotations.QuarkusMain;
-import java.io.IOException;
 import java.io.PrintWriter;
 import org.tabularium.storage.Build;
-import org.tabularium.text.FileErrors;
-import org.tabularium.text.Mistake;
-import org.tabularium.text.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -35,8 +31,6 @@ import picocli.CommandLine.Command;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:input refused, in whole or in part", "2:wrong usage"})
 public final class Main {
-  static final int DONE = 0;
-  static final int REFUSED = 1;
 
   public static void main(String... arguments) {
     System.setProperty("java.awt.headless", "true");
@@ -50,14 +44,8 @@ public final class Main {
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> {
-              if (failure instanceof Refusal || failure instanceof Mistake) {
-                command.getErr().println(failure.getMessage());
-              } else if (failure instanceof IOException trouble) {
-                command.getErr().println(FileErrors.describeWithPath(trouble));
-              } else {
-                throw failure;
-              }
-              return REFUSED;
+              command.getErr().println(Subcommand.complaint(failure).orElseThrow(() -> failure));
+              return Subcommand.REFUSED;
             });
   }
 
@@ -66,10 +54,5 @@ public final class Main {
     public String[] getVersion() {
       return new String[] {"Tabularium " + Build.version()};
     }
-  }
-
-  /** Whom the history credits with what a command does. */
-  static String author() {
-    return System.getProperty("user.name") + " (command line)";
   }
 }

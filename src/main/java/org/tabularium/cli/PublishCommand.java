@@ -2,8 +2,9 @@ package org.tabularium.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.tabularium.catalogue.Act;
-import org.tabularium.catalogue.ReferenceCheck;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.quote.ReferenceCheck;
+import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Words;
 import picocli.CommandLine.Command;
@@ -32,11 +33,10 @@ final class PublishCommand extends Subcommand implements Callable<Integer> {
         archive -> {
           ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
           String game = ruleset.heading().game();
-          boolean known =
-              archive.catalogue.anyGames().stream().anyMatch(held -> held.slug.equals(game));
+          boolean known = archive.entries.holds(Kind.GAME, game);
           int version =
               archive.rulesets.publish(
-                  ruleset, yaml, new Act(Main.author(), "Published from a file"));
+                  ruleset, yaml, new Attribution(author(), "Published from a file"));
           out()
               .printf(
                   "%s, version %d, is at /play/%s?v=%d%n",
@@ -46,7 +46,7 @@ final class PublishCommand extends Subcommand implements Callable<Integer> {
                 .println(
                     "The archive had no game " + Words.quoted(game) + ", so it now has a new one.");
           }
-          return Main.DONE;
+          return DONE;
         });
   }
 }

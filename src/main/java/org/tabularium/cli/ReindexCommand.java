@@ -1,11 +1,9 @@
 package org.tabularium.cli;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
-import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Home;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,21 +25,10 @@ final class ReindexCommand extends Subcommand implements Callable<Integer> {
         Archive.NO_SERVER,
         archive -> {
           archive.changeLog.markEverything();
-          while (!rebuiltHere(home, archive.index) && archive.index.awaitsRebuild(home.index())) {
+          while (!archive.updateIndex(home) && archive.index.awaitsRebuild(home.index())) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
           }
           return done("The search index is rebuilt.");
         });
-  }
-
-  /** False where a server has the index, and so will rebuild it. */
-  private static boolean rebuiltHere(Home home, SearchIndex index) throws IOException {
-    try (FileChannel claim = home.tryClaim()) {
-      if (claim != null) {
-        index.start(home.index());
-        index.stop();
-      }
-      return claim != null;
-    }
   }
 }

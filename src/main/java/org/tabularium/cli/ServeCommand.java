@@ -83,7 +83,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
             }
             out().println("Tabularium is ready at http://" + hostInUrl() + ":" + free + "/");
             Quarkus.waitForExit();
-            return Main.DONE;
+            return DONE;
           });
     }
   }

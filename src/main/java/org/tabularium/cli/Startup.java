@@ -3,14 +3,15 @@ package org.tabularium.cli;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.Redaction;
-import org.tabularium.ingest.Seeder;
+import org.tabularium.ingest.merge.Redaction;
+import org.tabularium.ingest.seed.Seeder;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.ArchiveSettings;
 import org.tabularium.storage.Build;
@@ -28,12 +29,8 @@ public class Startup {
   /** The setting that leaves the database as it is, for a restore to fill. */
   static final String BARE = "tabularium.bare";
 
-  private final Flyway flyway;
+  @Inject Flyway flyway;
   private @Nullable RuntimeException refusal;
-
-  Startup(Flyway flyway) {
-    this.flyway = flyway;
-  }
 
   void start(
       @Observes StartupEvent event,
@@ -59,7 +56,7 @@ public class Startup {
     }
   }
 
-  void migrateTo(int version) {
+  public void migrateTo(int version) {
     Flyway.configure()
         .configuration(flyway.getConfiguration())
         .target(String.valueOf(version))

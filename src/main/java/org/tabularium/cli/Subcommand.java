@@ -1,14 +1,21 @@
 package org.tabularium.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.tabularium.text.FileErrors;
+import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Spec;
 
 /** What every command needs: somewhere to print, and a way to refuse wrong usage. */
 abstract class Subcommand {
+  static final int DONE = 0;
+  static final int REFUSED = 1;
+
   @Spec private CommandLine.Model.CommandSpec command;
 
   PrintWriter out() {
@@ -22,7 +29,7 @@ abstract class Subcommand {
   /** Prints the result of a command that has done its work. */
   int done(String result) {
     out().println(result);
-    return Main.DONE;
+    return DONE;
   }
 
   RuntimeException wrongUsage(String cause) {
@@ -44,5 +51,19 @@ abstract class Subcommand {
     if (value < least || value > most) {
       throw wrongUsage(option + " must be from " + least + " to " + most + ", not " + value);
     }
+  }
+
+  /** Whom the history credits with what a command does. */
+  static String author() {
+    return System.getProperty("user.name") + " (command line)";
+  }
+
+  /** What to tell the user of a failure. Empty for a fault of the program's own. */
+  static Optional<String> complaint(Exception failure) {
+    return failure instanceof IOException trouble
+        ? Optional.of(FileErrors.describeWithPath(trouble))
+        : Optional.of(failure)
+            .filter(cause -> cause instanceof Refusal || cause instanceof Mistake)
+            .map(Exception::getMessage);
   }
 }

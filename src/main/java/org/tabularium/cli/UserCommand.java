@@ -66,7 +66,7 @@ final class UserCommand extends Subcommand {
                 .println(
                     account.name + "\t" + account.role + (account.disabled ? "\tdisabled" : ""));
           }
-          return Main.DONE;
+          return DONE;
         });
   }
 

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.keeping.CheckedBag;
-import org.tabularium.keeping.Contents;
+import org.tabularium.backup.CheckedBag;
+import org.tabularium.backup.Verification;
 import org.tabularium.storage.Database;
 import org.tabularium.text.Words;
 import picocli.CommandLine.Command;
@@ -25,11 +25,11 @@ final class VerifyCommand extends Subcommand implements Callable<Integer> {
     if (file != null) {
       try (CheckedBag bag = CheckedBag.open(file)) {
         out().println(file + " is whole. It holds " + bag.description() + ".");
-        return Main.DONE;
+        return DONE;
       }
     }
     try (Database database = homeOptions.openExisting()) {
-      Contents.Verdict verdict = Contents.verify(database.login());
+      Verification.Verdict verdict = Verification.verify(database.login());
       verdict.faults().forEach(out()::println);
       out()
           .println(
@@ -37,7 +37,7 @@ final class VerifyCommand extends Subcommand implements Callable<Integer> {
                   + " checked, "
                   + verdict.faults().size()
                   + " wrong.");
-      return verdict.faults().isEmpty() ? Main.DONE : Main.REFUSED;
+      return verdict.faults().isEmpty() ? DONE : REFUSED;
     }
   }
 }

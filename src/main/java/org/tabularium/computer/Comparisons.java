@@ -1,17 +1,18 @@
 package org.tabularium.computer;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.NotHeld;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.selfplay.BundledComparisons;
 import org.tabularium.selfplay.Comparison;
+import org.tabularium.text.NotFound;
 import org.tabularium.text.Sha256;
 
 /** The finished runs of self-play: those that ship with the program, and those of curators. */
@@ -24,12 +25,7 @@ public class Comparisons {
   public record Run(
       String id, Comparison comparison, @Nullable String author, @Nullable Instant madeAt) {}
 
-  private final RulesetLibrary library;
-
-  Comparisons(RulesetLibrary library) {
-
-    this.library = library;
-  }
+  @Inject RulesetLibrary library;
 
   /** Those that ship come first, and then the curators', the latest first. */
   public List<Run> of(Ruleset ruleset) {
@@ -51,7 +47,7 @@ public class Comparisons {
     Optional<Run> chosen =
         runs.stream().filter(run -> id == null || run.id().equals(id)).findFirst();
     if (id != null && chosen.isEmpty()) {
-      throw new NotHeld("run of self-play, for this version of the ruleset, called", id);
+      throw new NotFound("run of self-play, for this version of the ruleset, called", id);
     }
     return chosen;
   }

@@ -2,6 +2,7 @@ package org.tabularium.computer;
 
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -28,16 +29,11 @@ public class SelfPlayQueue {
   private static final int MOST_REMEMBERED = 100;
   private static final Duration PAUSE = Duration.ofMillis(20);
 
-  private final Comparisons comparisons;
-  private final Opponent opponent;
+  @Inject Comparisons comparisons;
+  @Inject Opponent opponent;
   private final List<SelfPlayJob> jobs = new CopyOnWriteArrayList<>();
   private final ExecutorService queue =
       Executors.newSingleThreadExecutor(task -> new Thread(task, "self-play-queue"));
-
-  SelfPlayQueue(Comparisons comparisons, Opponent opponent) {
-    this.comparisons = comparisons;
-    this.opponent = opponent;
-  }
 
   /**
    * Where the same run is under way already, as after a second press of the button, returns that.

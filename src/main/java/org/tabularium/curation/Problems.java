@@ -3,15 +3,17 @@ package org.tabularium.curation;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.QuotingClauses;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.quote.QuotingClauses;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Words;
 
@@ -71,15 +73,9 @@ public class Problems {
   /** Some of a topic's problems. */
   public record Listing(Topic topic, int total, List<Item> items) {}
 
-  private final Catalogue catalogue;
-  private final RulesetLibrary rulesets;
-  private final Sql sql;
-
-  Problems(Catalogue catalogue, RulesetLibrary rulesets, Sql sql) {
-    this.catalogue = catalogue;
-    this.rulesets = rulesets;
-    this.sql = sql;
-  }
+  @Inject Catalogue catalogue;
+  @Inject RulesetLibrary rulesets;
+  @Inject Sql sql;
 
   public Listing list(Topic topic, int skipped, int most) {
     List<Map.Entry<String, String>> all =
@@ -122,7 +118,7 @@ public class Problems {
 
   private List<Map.Entry<String, String>> quotations() {
     var quoting = new QuotingClauses(rulesets);
-    return catalogue.anyRecords(quoting.byRecord().keySet()).stream()
+    return catalogue.anyRecords(new TreeSet<>(quoting.byRecord().keySet())).stream()
         .flatMap(
             record ->
                 brokenIn(record.evidence(), quoting).map(broken -> Map.entry(record.id(), broken)))

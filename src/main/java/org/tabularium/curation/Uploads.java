@@ -2,6 +2,7 @@ package org.tabularium.curation;
 
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jboss.logging.Logger;
+import org.tabularium.curation.edit.Conflict;
 import org.tabularium.ingest.ImportOptions;
 import org.tabularium.ingest.ImportReport;
 import org.tabularium.ingest.Importer;
@@ -31,17 +33,12 @@ public class Uploads {
   private static final Logger LOG = Logger.getLogger(Uploads.class);
   private static final Duration KEPT = Duration.ofHours(24);
 
-  private final Importer importer;
+  @Inject Importer importer;
   private final Map<String, Upload> uploads = new ConcurrentHashMap<>();
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(task -> new Thread(task, "importer"));
 
-  private final SearchIndex index;
-
-  Uploads(Importer importer, SearchIndex index) {
-    this.index = index;
-    this.importer = importer;
-  }
+  @Inject SearchIndex index;
 
   public Upload receive(String name, InputStream content, String owner) throws IOException {
     uploads.values().stream()

@@ -2,32 +2,31 @@ package org.tabularium.exchange;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Diary;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.geography.Point;
+import org.tabularium.search.index.Vocabularies;
 import org.tabularium.text.Batches;
 
 /** Writes records out a batch at a time, so that an export of any size takes little memory. */
@@ -43,34 +42,27 @@ public class Exports {
     SOURCES
   }
 
-  private final Catalogue catalogue;
-  private final History history;
-
-  Exports(Catalogue catalogue, History history) {
-    this.catalogue = catalogue;
-    this.history = history;
-  }
+  @Inject Catalogue catalogue;
+  @Inject History history;
 
   /**
    * In the order of {@code ids}. One that has ceased to be public since it was found is left out.
    */
-  public void write(List<String> ids, Format format, Listing listing, Site site, Writer out)
+  public void write(List<String> ids, ExportFormat format, Listing listing, Site site, Writer out)
       throws IOException {
     var sheet =
         new Spreadsheet(
-            format == Format.CSV ? catalogue.fieldNames(ids) : List.of(),
-            catalogue.places(),
-            catalogue.gameTypes(),
+            format == ExportFormat.CSV ? catalogue.fieldNames(ids) : List.of(),
+            Vocabularies.of(catalogue),
             site);
-    out.write(format == Format.CSV ? sheet.header() : format.opening());
+    out.write(format == ExportFormat.CSV ? sheet.header() : format.opening());
     Set<String> cited = new HashSet<>();
     String between = "";
     for (List<String> batch : Batches.of(ids, BATCH)) {
-      Map<String, LinkedRecord> held =
-          catalogue.records(batch).stream().collect(toMap(LinkedRecord::id, record -> record));
+      List<LinkedRecord> held = catalogue.records(batch);
       Map<String, Instant> made =
-          Format.REFERENCES.contains(format) ? history.madeAt(held.values()) : Map.of();
-      for (LinkedRecord record : batch.stream().map(held::get).filter(Objects::nonNull).toList()) {
+          ExportFormat.REFERENCES.contains(format) ? history.madeAt(held) : Map.of();
+      for (LinkedRecord record : held) {
         List<String> entries =
             switch (format) {
               case CSV -> List.of(sheet.row(record));
@@ -117,15 +109,7 @@ public class Exports {
 
   private static ObjectNode feature(LinkedRecord record, Site site) {
     Evidence evidence = record.evidence();
-    List<Point> points =
-        !evidence.points.isEmpty()
-            ? evidence.points
-            : record.places().stream()
-                .filter(place -> place.latitude != null && place.longitude != null)
-                .map(
-                    place ->
-                        new Point(requireNonNull(place.latitude), requireNonNull(place.longitude)))
-                .toList();
+    List<Point> points = record.points();
     List<List<Double>> positions =
         points.stream().map(point -> List.of(point.longitude(), point.latitude())).toList();
     ObjectNode feature = JSON.createObjectNode().put("type", "Feature").put("id", record.id());
@@ -148,7 +132,7 @@ public class Exports {
         .put("fromYear", date.map(DateJson::fromYear).orElse(null))
         .put("toYear", date.map(DateJson::toYear).orElse(null))
         .put("games", record.games().stream().map(game -> game.name).collect(joining("; ")))
-        .put("places", record.places().stream().map(Place::name).collect(joining("; ")))
+        .put("places", record.places().stream().map(place -> place.name).collect(joining("; ")))
         .put("findSpot", !evidence.points.isEmpty())
         .put("confidence", evidence.confidence)
         .put(

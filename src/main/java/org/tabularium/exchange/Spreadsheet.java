@@ -10,14 +10,12 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.ingest.table.OwnColumns;
+import org.tabularium.search.index.Vocabularies;
 
 /** Records as CSV that Excel opens as UTF-8, and that {@link OwnColumns} reads back. */
 final class Spreadsheet {
@@ -27,7 +25,7 @@ final class Spreadsheet {
   private final Map<String, Function<LinkedRecord, @Nullable Object>> columns =
       new LinkedHashMap<>();
 
-  Spreadsheet(List<String> fields, Tree<Place> places, Tree<GameType> types, Site site) {
+  Spreadsheet(List<String> fields, Vocabularies vocabularies, Site site) {
     columns.put("id", LinkedRecord::id);
     columns.put("revision", LinkedRecord::revision);
     columns.put("heading", LinkedRecord::heading);
@@ -40,23 +38,13 @@ final class Spreadsheet {
         "games",
         "\n",
         record -> record.games().stream().map(game -> OwnColumns.named(game.name, game.slug)));
-    list(
-        "gameTypes",
-        "; ",
-        record ->
-            types
-                .withAncestors(
-                    record.games().stream().flatMap(game -> game.types.stream()).toList())
-                .stream()
-                .map(GameType::name));
+    list("gameTypes", "; ", record -> vocabularies.typesOf(record).stream().map(term -> term.name));
     list(
         "places",
         "\n",
         record -> record.places().stream().map(place -> OwnColumns.named(place.name, place.slug)));
     list(
-        "regions",
-        "; ",
-        record -> places.withAncestors(record.evidence().places).stream().map(Place::name));
+        "regions", "; ", record -> vocabularies.placesOf(record).stream().map(place -> place.name));
     own("location", record -> record.location);
     own("coordinates", record -> record.coordinates);
     own("confidence", record -> record.confidence);
@@ -86,9 +74,8 @@ final class Spreadsheet {
         "social",
         "\n",
         record ->
-            record.evidence().social.entrySet().stream()
-                .flatMap(
-                    kind -> kind.getValue().stream().map(value -> kind.getKey() + ": " + value)));
+            record.evidence().socialContext().stream()
+                .map(said -> said.name() + ": " + said.value()));
     list("notes", BETWEEN_TEXTS, record -> record.evidence().notes.stream());
     own("creator", record -> record.creator);
     own("compiler", record -> record.compiler);

@@ -10,15 +10,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Act;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.EvidenceOrigin;
-import org.tabularium.catalogue.EvidenceStore;
-import org.tabularium.catalogue.QuotingClauses;
-import org.tabularium.catalogue.UnlinkedRecord;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
+import org.tabularium.catalogue.quote.QuotingClauses;
+import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.ingest.merge.RecordLimits;
+import org.tabularium.ingest.merge.RecordMerger;
+import org.tabularium.ingest.merge.Redaction;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
@@ -37,19 +41,18 @@ final class FileImport implements Sink {
    * @param label what messages call the file
    * @param namesake whether another file of this import has its name
    */
-  record Origin(String label, InputFile file, Format format, boolean namesake) {}
+  record Origin(String label, InputFile file, ImportFormat format, boolean namesake) {}
 
-  private final EvidenceStore store;
+  /** What the files of one import share. */
+  record Run(
+      EvidenceStore store, Redaction redaction, QuotingClauses quoting, ImportOptions options) {}
+
+  final ImportReport report = new ImportReport();
+  private final Run run;
   private final RecordMerger merger;
-  private final Redaction redaction;
-  private final QuotingClauses quoting;
-  private final ImportOptions options;
-  private final boolean namesake;
-  private final ImportReport report;
-  private final String label;
+  private final Origin origin;
   private final InputFile file;
-  private final Format format;
-  private final Runnable afterBatch;
+  private final IntConsumer afterBatch;
   private final Map<String, Integer> linesById = new HashMap<>();
   private final List<Incoming> batch = new ArrayList<>();
   private final List<UnlinkedRecord.Cited> bibliography = new ArrayList<>();
@@ -57,38 +60,21 @@ final class FileImport implements Sink {
   private int batchCharacters;
   private boolean notedOtherColumns;
 
-  FileImport(
-      EvidenceStore store,
-      RecordMerger merger,
-      Redaction redaction,
-      QuotingClauses quoting,
-      ImportOptions options,
-      ImportReport report,
-      Origin origin,
-      Runnable afterBatch) {
-    this.store = store;
+  /** {@code afterBatch} is told how many records have been read. */
+  FileImport(Run run, RecordMerger merger, Origin origin, IntConsumer afterBatch) {
+    this.run = run;
     this.merger = merger;
-    this.redaction = redaction;
-    this.quoting = quoting;
-    this.options = options;
-    this.report = report;
-    this.label = origin.label();
+    this.origin = origin;
     this.file = origin.file();
-    this.format = origin.format();
-    this.namesake = origin.namesake();
     this.afterBatch = afterBatch;
-  }
-
-  static Refusal unreadable(IOException cause) {
-    return new Refusal("cannot be read: " + FileErrors.describe(cause), cause);
   }
 
   void read() {
     file.encodingNote().ifPresent(this::note);
     try {
-      format.read(file, options.reading(), this);
+      origin.format().read(file, run.options().reading(), this);
     } catch (IOException e) {
-      throw unreadable(e);
+      throw FileErrors.unreadable(e);
     }
     storeBatch();
   }
@@ -96,14 +82,14 @@ final class FileImport implements Sink {
   @Override
   public void record(Incoming incoming) {
     String id = incoming.evidence.id;
-    if (namesake
-        && options.reading().collection() == null
-        && id.startsWith(options.reading().collectionFor(file) + ".")) {
+    if (origin.namesake()
+        && run.options().reading().collection() == null
+        && id.startsWith(run.options().reading().collectionFor(file) + ".")) {
       throw new Refusal(
           "another file of this import has the same name, and their ids would mix; import it apart,"
               + " with --collection");
     }
-    Optional<String> excess = RecordLimits.objection(incoming);
+    Optional<String> excess = RecordLimits.objection(incoming, incoming.text);
     Integer earlier = excess.isPresent() ? null : linesById.putIfAbsent(id, incoming.line);
     if (excess.isPresent() || earlier != null) {
       reject(
@@ -126,22 +112,22 @@ final class FileImport implements Sink {
   @Override
   public void reject(int line, @Nullable String id, String cause) {
     report.rejected++;
-    report.refuse(new ImportReport.Problem(label, line, id, cause));
+    report.refuse(new ImportReport.Problem(origin.label(), line, id, cause));
   }
 
   @Override
   public void warn(int line, String cause) {
-    report.refuse(new ImportReport.Problem(label, line, null, cause));
+    report.refuse(new ImportReport.Problem(origin.label(), line, null, cause));
   }
 
   @Override
   public void remark(int line, @Nullable String id, String remark) {
-    report.remark(new ImportReport.Problem(label, line, id, remark));
+    report.remark(new ImportReport.Problem(origin.label(), line, id, remark));
   }
 
   @Override
   public void note(String note) {
-    report.notes.add(new ImportReport.Problem(label, null, null, note));
+    report.notes.add(new ImportReport.Problem(origin.label(), null, null, note));
   }
 
   @Override
@@ -165,7 +151,7 @@ final class FileImport implements Sink {
     Set<Incoming> redacted = redact(guarded);
     merger.prepare(games, bibliography, batch);
     Map<String, EvidenceStore.Current> stored =
-        store.find(batch.stream().map(incoming -> incoming.evidence.id).toList());
+        run.store().find(batch.stream().map(incoming -> incoming.evidence.id).toList());
     List<EvidenceStore.Change> changes = new ArrayList<>();
     List<EvidenceOrigin> received = new ArrayList<>();
     for (Incoming incoming : batch) {
@@ -175,7 +161,8 @@ final class FileImport implements Sink {
           merger.merge(
               incoming,
               current == null ? null : current.evidence(),
-              new Evidence.Credit(false, namesake ? label : file.name(), incoming.table),
+              new Evidence.Credit(
+                  false, origin.namesake() ? origin.label() : file.name(), incoming.table),
               remark -> remark(incoming.line, id, remark));
       changed.ifPresent(
           evidence ->
@@ -197,7 +184,7 @@ final class FileImport implements Sink {
       } else {
         report.updated++;
         report.sample(changed.get(), current.evidence());
-        quoting
+        run.quoting()
             .brokenBy(current.evidence(), changed.get())
             .forEach(
                 broken ->
@@ -206,23 +193,26 @@ final class FileImport implements Sink {
         noteOtherColumns(current.evidence().firstCredit, incoming);
       }
     }
-    store.save(changes, options.author());
-    store.keep(received);
-    store.withholdOrigins(guarded.stream().map(incoming -> incoming.evidence.id).toList());
+    run.store().save(changes, run.options().author());
+    run.store().keep(received);
+    run.store().withholdOrigins(guarded.stream().map(incoming -> incoming.evidence.id).toList());
     Stream.of(games, bibliography, batch).forEach(List::clear);
     batchCharacters = 0;
-    afterBatch.run();
+    afterBatch.accept(report.records());
   }
 
   /** Returns those whose stored records showed a value that is private now. */
   private Set<Incoming> redact(List<Incoming> guarded) {
     Set<Incoming> redacted = new HashSet<>();
     Set<String> held =
-        store.find(guarded.stream().map(incoming -> incoming.evidence.id).toList()).keySet();
+        run.store().find(guarded.stream().map(incoming -> incoming.evidence.id).toList()).keySet();
     for (Incoming incoming : guarded) {
       if (held.contains(incoming.evidence.id)
-          && redaction.apply(
-              incoming, merger, new Act(options.author(), "Imported from " + file.name()))) {
+          && run.redaction()
+              .apply(
+                  incoming,
+                  merger,
+                  new Attribution(run.options().author(), "Imported from " + file.name()))) {
         redacted.add(incoming);
         remark(
             incoming.line,
@@ -246,13 +236,13 @@ final class FileImport implements Sink {
   }
 
   private EvidenceOrigin asReceived(Incoming incoming) {
-    var origin = new EvidenceOrigin();
-    origin.evidenceId = incoming.evidence.id;
-    origin.fileName = file.name();
-    origin.fileSha256 = file.sha256();
-    origin.format = format.name();
-    origin.line = incoming.line;
-    origin.text = incoming.text;
-    return origin;
+    var received = new EvidenceOrigin();
+    received.evidenceId = incoming.evidence.id;
+    received.fileName = file.name();
+    received.fileSha256 = file.sha256();
+    received.format = origin.format().name();
+    received.line = incoming.line;
+    received.text = incoming.text;
+    return received;
   }
 }

@@ -7,7 +7,7 @@ import org.tabularium.ingest.dlp.DlpDump;
 import org.tabularium.ingest.dlp.DlpListing;
 import org.tabularium.ingest.omeka.OmekaJson;
 import org.tabularium.ingest.omeka.OmekaPage;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Zips;
@@ -19,7 +19,7 @@ import org.tabularium.text.Words;
 /** Finds a file's format from its content. */
 final class Formats {
   /** The most distinctive first. */
-  private static final List<Format> TEXT =
+  private static final List<ImportFormat> TEXT =
       List.of(
           new DlpDump(),
           new OmekaJson(),
@@ -28,11 +28,11 @@ final class Formats {
           new OmekaPage(),
           new SeparatedValues());
 
-  private static final Format WORKBOOK = new Workbook();
+  private static final ImportFormat WORKBOOK = new Workbook();
 
   private Formats() {}
 
-  static Format of(InputFile file, ReadOptions options) throws IOException {
+  static ImportFormat of(InputFile file, ReadOptions options) throws IOException {
     if (WORKBOOK.recognises(file, options)) {
       return WORKBOOK;
     }
@@ -57,7 +57,7 @@ final class Formats {
     if (SeparatedValues.beginsWithHeader(file)) {
       return TEXT.get(TEXT.size() - 1);
     }
-    for (Format format : TEXT) {
+    for (ImportFormat format : TEXT) {
       if (format.recognises(file, options)) {
         return format;
       }
@@ -65,7 +65,7 @@ final class Formats {
     throw new Refusal(
         "the format is not one that can be imported: "
             + Words.series(
-                Stream.concat(TEXT.stream(), Stream.of(WORKBOOK)).map(Format::name).toList(),
+                Stream.concat(TEXT.stream(), Stream.of(WORKBOOK)).map(ImportFormat::name).toList(),
                 "or"));
   }
 }

@@ -1,19 +1,18 @@
 package org.tabularium.ingest;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.ingest.merge.FieldValues;
 import org.tabularium.ingest.read.Sink;
+import org.tabularium.text.Words;
 
 /** What an import did, in counts of evidence records, and the problems that it met. */
 public final class ImportReport {
@@ -70,17 +69,11 @@ public final class ImportReport {
 
   void sample(Evidence saved, @Nullable Evidence before) {
     if (before == null && someCreated.size() < MOST_SAMPLES) {
+      String date = saved.date == null ? null : saved.date.label();
+      String draft = saved.draft == null ? null : "draft";
       someCreated.add(
           new Sample(
-              saved.id,
-              Stream.of(
-                      saved.title,
-                      saved.type,
-                      saved.location,
-                      saved.date == null ? null : saved.date.label(),
-                      saved.draft == null ? null : "draft")
-                  .filter(Objects::nonNull)
-                  .collect(joining(" · "))));
+              saved.id, Words.joined(" · ", saved.title, saved.type, saved.location, date, draft)));
     } else if (before != null && someUpdated.size() < MOST_SAMPLES) {
       someUpdated.add(
           new Sample(saved.id, String.join(", ", FieldValues.differences(before, saved))));

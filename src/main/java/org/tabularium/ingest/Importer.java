@@ -2,21 +2,25 @@ package org.tabularium.ingest;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.tabularium.catalogue.Act;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.EvidenceStore;
-import org.tabularium.catalogue.QuotingClauses;
-import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.WriteLock;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.quote.QuotingClauses;
+import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.catalogue.revision.WriteLock;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.ingest.merge.RecordMerger;
+import org.tabularium.ingest.merge.Redaction;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Malformed;
+import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
 
 /**
@@ -27,25 +31,12 @@ public class Importer {
   /** A file that has been read to its end is not yet stored. */
   private static final double ALMOST = 0.99;
 
-  private final Catalogue catalogue;
-  private final EvidenceStore store;
+  @Inject Catalogue catalogue;
+  @Inject EvidenceStore store;
 
-  private final RulesetLibrary rulesets;
-  private final Redaction redaction;
-  private final WriteLock lock;
-
-  Importer(
-      Catalogue catalogue,
-      EvidenceStore store,
-      RulesetLibrary rulesets,
-      Redaction redaction,
-      WriteLock lock) {
-    this.redaction = redaction;
-    this.rulesets = rulesets;
-    this.catalogue = catalogue;
-    this.store = store;
-    this.lock = lock;
-  }
+  @Inject RulesetLibrary rulesets;
+  @Inject Redaction redaction;
+  @Inject WriteLock lock;
 
   @Transactional
   public ImportReport run(List<Input> inputs, ImportOptions options, Progress progress) {
@@ -67,7 +58,7 @@ public class Importer {
     private final Progress progress;
     private final int inputs;
     private final Map<String, String> digestsByName = new HashMap<>();
-    private final QuotingClauses quoting = new QuotingClauses(rulesets);
+    private final FileImport.Run shared;
     private int done;
     private RecordMerger merger;
 
@@ -75,6 +66,7 @@ public class Importer {
       this.options = options;
       this.progress = progress;
       this.inputs = inputs;
+      this.shared = new FileImport.Run(store, redaction, new QuotingClauses(rulesets), options);
       this.merger = new RecordMerger(catalogue, options.overwrite());
     }
 
@@ -93,28 +85,24 @@ public class Importer {
     }
 
     private void read(String label, Path path, String name) {
-      var outcome = new ImportReport();
+
       try {
         var file = new InputFile(path, name, options.reading().encoding());
-        Format format = Formats.of(file, options.reading());
+        ImportFormat format = Formats.of(file, options.reading());
         boolean namesake =
             !digestsByName.computeIfAbsent(name, unseen -> file.sha256()).equals(file.sha256());
         var sink =
             new FileImport(
-                store,
+                shared,
                 merger,
-                redaction,
-                quoting,
-                options,
-                outcome,
                 new FileImport.Origin(label, file, format, namesake),
-                () ->
+                records ->
                     progress.reached(
                         (done + Math.min(ALMOST, file.shareRead())) / inputs,
-                        report.records() + outcome.records()));
-        lock.attribute(new Act(options.author(), "Imported from " + name));
+                        report.records() + records));
+        lock.attribute(new Attribution(options.author(), "Imported from " + name));
         store.wholeOrNothing(sink::read);
-        report.add(outcome);
+        report.add(sink.report);
       } catch (Refusal | IOException e) {
         refuse(label, e);
         // It may remember games and sources that have just been rolled back.
@@ -129,7 +117,7 @@ public class Importer {
               cause instanceof Malformed malformed ? malformed.line : null,
               null,
               cause instanceof IOException unreadable
-                  ? FileImport.unreadable(unreadable).reason()
+                  ? FileErrors.unreadable(unreadable).reason()
                   : String.valueOf(cause.getMessage())));
     }
   }

@@ -5,11 +5,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Limits;
+import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Scratch;
+import org.tabularium.ingest.read.Sink;
 import org.tabularium.ingest.read.Zips;
+import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
 
 /**
@@ -19,11 +24,8 @@ import org.tabularium.text.Refusal;
  * @param name tells one origin from another
  * @param path null where there is only a stream
  */
-public record Input(String label, String name, @Nullable Path path, Opener stream) {
-  /** Gives the bytes. */
-  public interface Opener {
-    InputStream open() throws IOException;
-  }
+public record Input(
+    String label, String name, @Nullable Path path, IOSupplier<InputStream> stream) {
 
   public static Input of(Path path) {
     return new Input(
@@ -47,13 +49,22 @@ public record Input(String label, String name, @Nullable Path path, Opener strea
     try {
       unpack((file, member) -> text.append(new InputFile(file, member, null).text()));
     } catch (IOException e) {
-      throw FileImport.unreadable(e);
+      throw FileErrors.unreadable(e);
     }
     return text.toString();
   }
 
+  /** Gives what its readers find, and stores nothing. */
+  public void read(ReadOptions options, Sink sink) throws IOException {
+    unpack(
+        (unpacked, member) -> {
+          var file = new InputFile(unpacked, member, options.encoding());
+          Formats.of(file, options).read(file, options, sink);
+        });
+  }
+
   /** Gives the file itself, or each file that is packed in it. */
-  void unpack(Zips.Member each) throws IOException {
+  void unpack(IOBiConsumer<Path, String> each) throws IOException {
     String tooLarge = "the file is larger than " + Limits.megabytes(Limits.FILE_BYTES);
     if (path != null && Files.isRegularFile(path)) {
       if (Files.size(path) > Limits.FILE_BYTES) {
@@ -63,19 +74,19 @@ public record Input(String label, String name, @Nullable Path path, Opener strea
       return;
     }
     // A reader may go through a file twice, which a pipe does not allow.
-    try (InputStream in = stream.open();
+    try (InputStream in = stream.get();
         Scratch copy = Scratch.of(in, Limits.FILE_BYTES, tooLarge)) {
       unpack(copy.path(), each);
     }
   }
 
-  private void unpack(Path file, Zips.Member each) throws IOException {
+  private void unpack(Path file, IOBiConsumer<Path, String> each) throws IOException {
     if (Zips.isGzip(file)) {
       Zips.gunzip(file, name, each);
     } else if (Zips.isZip(file) && !Zips.isWorkbook(file)) {
       Zips.unzip(file, each);
     } else {
-      each.read(file, name);
+      each.accept(file, name);
     }
   }
 }

@@ -3,14 +3,14 @@ package org.tabularium.ingest;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.tabularium.catalogue.json.RecordCodec;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 
 /** Records as the API gives them, one to a line. */
-public final class RecordLines implements Format {
+public final class RecordLines implements ImportFormat {
 
   @Override
   public String name() {

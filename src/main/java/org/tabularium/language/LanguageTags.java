@@ -24,4 +24,10 @@ public final class LanguageTags {
   public static Optional<String> of(String name) {
     return Optional.ofNullable(TAGS.get(name.strip().toLowerCase(Locale.ROOT)));
   }
+
+  public static String nameOf(String tag) {
+    return tag.equals("und")
+        ? "Undetermined"
+        : Locale.forLanguageTag(tag).getDisplayLanguage(Locale.ENGLISH);
+  }
 }

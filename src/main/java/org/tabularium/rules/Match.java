@@ -10,7 +10,7 @@ public final class Match {
   private final Turns turns = new Turns();
   private final Position position;
   private final int[] farthest = new int[2];
-  private final History history = new History();
+  private final SeenPositions history = new SeenPositions();
   private int quietTurns;
   private int passes;
   private @Nullable Outcome outcome;

@@ -1,6 +1,7 @@
 package org.tabularium.scans;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,10 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.NotHeld;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.storage.FileParts;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.NotFound;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
@@ -65,11 +66,7 @@ public class Scans {
   /** A stored file. */
   public record File(String sha256, int size) {}
 
-  private final Sql sql;
-
-  Scans(Sql sql) {
-    this.sql = sql;
-  }
+  @Inject Sql sql;
 
   @Transactional(Transactional.TxType.MANDATORY)
   public void store(Checked checked) {
@@ -98,7 +95,7 @@ public class Scans {
         .stream()
         .findFirst()
         .map(row -> new File(row.text(0), row.number(1)))
-        .orElseThrow(() -> new NotHeld(Words.key(rendition) + " copy of the scan", sha256));
+        .orElseThrow(() -> new NotFound(Words.key(rendition) + " copy of the scan", sha256));
   }
 
   /** A slow reader holds no connection to the database between parts. */

@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** A box on the map, in the units of a {@link Spot}, with its edges. */
+/** A box on the map, in the units of a {@link MapPoint}, with its edges. */
 public record Area(int west, int south, int east, int north) {
   private static final int DECIMALS = 5;
 
-  public static Area at(Spot spot) {
+  public static Area at(MapPoint spot) {
     return new Area(spot.east(), spot.north(), spot.east(), spot.north());
   }
 
@@ -22,7 +22,7 @@ public record Area(int west, int south, int east, int north) {
     if (text.matches("(?:-?\\d{1,3}(?:\\.\\d{1,20})?,){3}-?\\d{1,3}(?:\\.\\d{1,20})?")) {
       int[] edges =
           Stream.of(text.split(",", -1))
-              .mapToInt(edge -> Spot.units(Double.parseDouble(edge)))
+              .mapToInt(edge -> MapPoint.units(Double.parseDouble(edge)))
               .toArray();
       var area = new Area(edges[0], edges[1], edges[2], edges[3]);
       if (area.west <= area.east && area.south <= area.north) {
@@ -35,7 +35,7 @@ public record Area(int west, int south, int east, int north) {
             + ".");
   }
 
-  public boolean contains(Spot spot) {
+  public boolean contains(MapPoint spot) {
     return spot.east() >= west
         && spot.east() <= east
         && spot.north() >= south

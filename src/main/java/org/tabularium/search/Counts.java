@@ -25,7 +25,7 @@ final class Counts {
 
   private Counts() {}
 
-  static Map<Facet, List<Count>> of(Snapshot snapshot, Tally tally) {
+  static Map<Facet, List<Count>> of(Snapshot snapshot, FacetCounter tally) {
     Map<Facet, List<Count>> facets = new EnumMap<>(Facet.class);
     Stream.of(Facet.values()).forEach(facet -> facets.put(facet, new ArrayList<>()));
     List<FacetValue> values = snapshot.values();

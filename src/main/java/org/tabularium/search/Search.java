@@ -3,6 +3,7 @@ package org.tabularium.search;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.search.index.Columns;
 import org.tabularium.search.index.Facet;
 import org.tabularium.search.index.FacetValue;
+import org.tabularium.search.index.MapPoint;
 import org.tabularium.search.index.RecordDocument;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.search.index.Snapshot;
-import org.tabularium.search.index.Spot;
 import org.tabularium.search.index.Text;
 import org.tabularium.search.index.Vocabularies;
 import org.tabularium.search.index.Years;
@@ -44,12 +45,8 @@ import org.tabularium.text.Identifiers;
 public class Search {
   private record Overview(Snapshot of, SearchResult counts) {}
 
-  private final SearchIndex index;
+  @Inject SearchIndex index;
   private volatile @Nullable Overview overview;
-
-  Search(SearchIndex index) {
-    this.index = index;
-  }
 
   public SearchResult find(SearchRequest request) {
     Expression expression = QueryReader.read(request.text());
@@ -65,7 +62,7 @@ public class Search {
                           (int) Math.min(records, first + request.size()),
                           Integer.MAX_VALUE)
                       .newCollector();
-          Tally tally = tally(snapshot, request, ranking);
+          FacetCounter tally = tally(snapshot, request, ranking);
           List<SearchResult.Hit> hits = new ArrayList<>();
           if (ranking != null) {
             var snippets = new Snippets(expression);
@@ -113,7 +110,7 @@ public class Search {
 
   /** With an area in force, only the spots inside it. */
   public Spread spread(SearchRequest request) {
-    List<List<Spot>> spots = new ArrayList<>();
+    List<List<MapPoint>> spots = new ArrayList<>();
     List<Years> years = new ArrayList<>();
     Area area = request.area();
     return index.read(
@@ -166,13 +163,13 @@ public class Search {
     return index.read(
         snapshot -> {
           String slug = Identifiers.slugOrHash(typed);
-          Optional<? extends org.tabularium.catalogue.Term> term =
+          Optional<? extends org.tabularium.catalogue.entry.Term> term =
               facet == Facet.REGION
                   ? snapshot.vocabularies().places().resolve(typed)
                   : facet == Facet.GAME_TYPE
                       ? snapshot.vocabularies().gameTypes().resolve(typed)
                       : Optional.empty();
-          return term.map(found -> found.slug())
+          return term.map(found -> found.slug)
               .or(
                   () ->
                       Optional.ofNullable(
@@ -209,9 +206,9 @@ public class Search {
 
   @SuppressWarnings(
       "deprecation") // The searcher has one thread, so a manager of collectors adds nothing.
-  private static Tally tally(Snapshot snapshot, SearchRequest request, @Nullable Collector passing)
-      throws IOException {
-    var tally = new Tally(snapshot, request, passing);
+  private static FacetCounter tally(
+      Snapshot snapshot, SearchRequest request, @Nullable Collector passing) throws IOException {
+    var tally = new FacetCounter(snapshot, request, passing);
     snapshot.searcher().search(Queries.of(QueryReader.read(request.text()), request.text()), tally);
     return tally;
   }

@@ -3,6 +3,7 @@ package org.tabularium.search;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -22,19 +23,15 @@ public class SearchRequests {
   private static final int FARTHEST_YEAR = 99_999;
   private static final int MOST_VALUES = 200;
 
-  private final Search search;
-
-  public SearchRequests(Search search) {
-    this.search = search;
-  }
+  @Inject Search search;
 
   public SearchRequest read(Parameters parameters) {
     Map<Facet, List<String>> filters = new EnumMap<>(Facet.class);
     for (Facet facet : Facet.values()) {
-      List<String> values = parameters.all(facet.parameter());
+      List<String> values = parameters.all(facet.parameter);
       if (values.size() > MOST_VALUES) {
         throw new Refusal(
-            "The parameter " + facet.parameter() + " may have at most " + MOST_VALUES + " values.");
+            "The parameter " + facet.parameter + " may have at most " + MOST_VALUES + " values.");
       }
       if (!values.isEmpty()) {
         filters.put(
@@ -78,7 +75,7 @@ public class SearchRequests {
   public static Parameters typed(List<String> words) {
     List<String> known =
         Stream.concat(
-                Stream.of(Facet.values()).map(Facet::parameter),
+                Stream.of(Facet.values()).map(facet -> facet.parameter),
                 Stream.of("q", "from", "to", "area", "sort", "page", "size", "view", "more"))
             .toList();
     Map<String, List<String>> given = new HashMap<>();
@@ -106,11 +103,11 @@ public class SearchRequests {
   }
 
   private String value(Facet facet, String typed) {
-    var alone = new Parameters(Map.of(facet.parameter(), List.of(typed)));
+    var alone = new Parameters(Map.of(facet.parameter, List.of(typed)));
     return switch (facet) {
       case CONFIDENCE ->
-          String.valueOf(requireNonNullElse(alone.integer(facet.parameter(), 0, 100), 0));
-      case PLAYABLE -> String.valueOf(alone.flag(facet.parameter()));
+          String.valueOf(requireNonNullElse(alone.integer(facet.parameter, 0, 100), 0));
+      case PLAYABLE -> String.valueOf(alone.flag(facet.parameter));
       default -> search.valueOf(facet, typed);
     };
   }

@@ -1,5 +1,7 @@
 package org.tabularium.search;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,11 @@ public record SearchResult(
 
   public List<Count> counts(Facet facet) {
     return facets.getOrDefault(facet, List.of());
+  }
+
+  /** By value. One that no record has is absent. */
+  public Map<String, Integer> countsByValue(Facet facet) {
+    return counts(facet).stream().collect(toMap(Count::value, Count::count));
   }
 
   public int count(Facet facet, String value) {

@@ -22,18 +22,12 @@ import org.tabularium.search.query.QueryReader;
 import org.tabularium.search.query.SearchField;
 
 /** "Did you mean": puts the archive's nearest word in the place of each that it lacks. */
-final class Spelling {
+record Spelling(IndexSearcher searcher) {
   private static final int SHORTEST = 3;
   private static final int MOST_CORRECTED = 5;
 
   /** A name is a likelier aim than another word that is as common. */
   private static final int NAME_WEIGHT = 3;
-
-  private final IndexSearcher searcher;
-
-  Spelling(IndexSearcher searcher) {
-    this.searcher = searcher;
-  }
 
   /**
    * Other ways to write a search, the likeliest first. {@code expression} was read from {@code

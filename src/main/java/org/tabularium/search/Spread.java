@@ -1,7 +1,7 @@
 package org.tabularium.search;
 
 import java.util.List;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 import org.tabularium.search.index.Years;
 
 /**
@@ -10,4 +10,4 @@ import org.tabularium.search.index.Years;
  * @param spots for each record that has any, its spots
  * @param years for each record that has any
  */
-public record Spread(int total, List<List<Spot>> spots, List<Years> years) {}
+public record Spread(int total, List<List<MapPoint>> spots, List<Years> years) {}

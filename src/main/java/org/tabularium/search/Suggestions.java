@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
@@ -26,8 +27,10 @@ import org.tabularium.search.words.Stems;
 
 /**
  * Completes what is being typed, from names and from words. It offers nothing that finds no record.
+ *
+ * @param counter runs a search under the filters in force
  */
-final class Suggestions {
+record Suggestions(Snapshot snapshot, IOFunction<String, FacetCounter> counter) {
   private static final int SHORTEST = 2;
   private static final int MOST_NAMES = 5;
   private static final int MOST = 9;
@@ -35,22 +38,9 @@ final class Suggestions {
   private static final Set<Facet> NAMED =
       EnumSet.of(Facet.GAME, Facet.REGION, Facet.GAME_TYPE, Facet.SOURCE);
 
-  /** Runs a search under the filters in force. */
-  interface Counter {
-    Tally of(String words) throws IOException;
-  }
-
-  private final Snapshot snapshot;
-  private final Counter counter;
-
-  Suggestions(Snapshot snapshot, Counter counter) {
-    this.snapshot = snapshot;
-    this.counter = counter;
-  }
-
   List<Suggestion> of(String typed) throws IOException {
     String text = QueryReader.tidy(typed);
-    List<Suggestion> found = new ArrayList<>(names(Splitter.key(text), counter.of("")));
+    List<Suggestion> found = new ArrayList<>(names(Splitter.key(text), counter.apply("")));
     Expression.Leaf last =
         QueryReader.read(text).wanted().reduce((one, other) -> other).orElse(null);
     Word word = last == null ? null : last.words().get(last.words().size() - 1);
@@ -66,7 +56,7 @@ final class Suggestions {
         Optional<String> written = Written.of(completion, last.fields(), snapshot.searcher());
         String whole = text.substring(0, word.start()) + written.orElse("") + closing;
         if (written.isPresent() && whole.length() <= QueryReader.MOST_CHARACTERS) {
-          int count = counter.of(whole).total();
+          int count = counter.apply(whole).total();
           if (count > 0) {
             found.add(new Suggestion(whole, "Words", "q", whole, count));
           }
@@ -76,7 +66,7 @@ final class Suggestions {
     return found;
   }
 
-  private List<Suggestion> names(String key, Tally everything) {
+  private List<Suggestion> names(String key, FacetCounter everything) {
     List<Suggestion> found = new ArrayList<>();
     for (int number = 0; number < snapshot.values().size() && !key.isEmpty(); number++) {
       FacetValue value = snapshot.values().get(number);
@@ -92,8 +82,8 @@ final class Suggestions {
                     found.add(
                         new Suggestion(
                             name,
-                            value.facet().label(),
-                            value.facet().parameter(),
+                            value.facet().label,
+                            value.facet().parameter,
                             value.value(),
                             count)));
       }

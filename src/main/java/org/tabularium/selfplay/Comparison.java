@@ -1,14 +1,12 @@
 package org.tabularium.selfplay;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
+import org.tabularium.text.Words;
 
 /**
  * The results of a run. Its JSON is what the command prints, the API serves and the archive stores,
@@ -35,22 +33,12 @@ public record Comparison(
   private static final ObjectMapper JSON = new ObjectMapper();
 
   public static Comparison read(String json) {
-    try {
-      return JSON.readValue(json, Comparison.class);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> JSON.readValue(json, Comparison.class));
   }
 
   public String json() {
-    try {
-      return JSON.writer(
-                  new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
-              .writeValueAsString(this)
-          + "\n";
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    var layout = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
+    return Uncheck.get(() -> JSON.writer(layout).writeValueAsString(this)) + "\n";
   }
 
   /** The same, under the number that an archive gave to the ruleset's file. */
@@ -61,9 +49,7 @@ public record Comparison(
   /** "tigers=1, men=10". */
   public String baselineOptions() {
     Map<String, String> options = readings.get(0).options();
-    return options.isEmpty()
-        ? "the only reading"
-        : options.entrySet().stream().map(Object::toString).collect(joining(", "));
+    return options.isEmpty() ? "the only reading" : Words.settings(options);
   }
 
   /** The command that repeats the run, given the ruleset's id or file. */

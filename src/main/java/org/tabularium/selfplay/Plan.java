@@ -1,7 +1,5 @@
 package org.tabularium.selfplay;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -86,9 +84,7 @@ public record Plan(
     } else {
       shown.keySet().retainAll(varied);
     }
-    return shown.isEmpty()
-        ? "default"
-        : shown.entrySet().stream().map(Object::toString).collect(joining(", "));
+    return shown.isEmpty() ? "default" : Words.settings(shown);
   }
 
   /** The name that the ruleset gives to just these options. */

@@ -46,7 +46,7 @@ public final class SelfPlay {
       List<Result> results = new ArrayList<>();
       for (Map<String, String> reading : plan.readings()) {
         Rules rules = plan.ruleset().variant(reading).rules();
-        var tally = new Tally(rules, playAll(rules, pool));
+        var tally = new Summary(rules, playAll(rules, pool));
         var replayer = new Worker(rules, plan.method(), watcher::checkpoint);
         results.add(
             tally.result(plan, reading, results.isEmpty() ? null : results.get(0), replayer));

@@ -1,6 +1,7 @@
 package org.tabularium.storage;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.Optional;
 
@@ -8,11 +9,7 @@ import java.util.Optional;
 @ApplicationScoped
 @Transactional
 public class ArchiveSettings {
-  private final Sql sql;
-
-  ArchiveSettings(Sql sql) {
-    this.sql = sql;
-  }
+  @Inject Sql sql;
 
   public Optional<String> get(String name) {
     return sql.texts("select value from setting where name = ?", name).stream().findFirst();

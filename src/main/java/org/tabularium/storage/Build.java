@@ -1,11 +1,6 @@
 package org.tabularium.storage;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Properties;
+import java.util.ResourceBundle;
 
 /** Versions that the build wrote into the program. */
 public final class Build {
@@ -20,13 +15,6 @@ public final class Build {
   }
 
   private static String property(String name) {
-    try (InputStream in =
-        requireNonNull(Build.class.getClassLoader().getResourceAsStream("build.properties"))) {
-      var properties = new Properties();
-      properties.load(in);
-      return requireNonNull(properties.getProperty(name));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return ResourceBundle.getBundle("build").getString(name);
   }
 }

@@ -7,22 +7,18 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Folders that appear whole or not at all, so that a kill leaves nothing to clean by hand. */
 public final class Folders {
   private static final String UNFINISHED = ".unfinished-";
 
-  /** Fills a folder. */
-  interface Filler {
-    void fill(Path folder) throws IOException;
-  }
-
   private Folders() {}
 
   /** Creates the folder unless it exists, and clears away what earlier attempts left. */
-  static void ensureWhole(Path target, Filler filler) throws IOException {
+  static void ensureWhole(Path target, IOConsumer<Path> filler) throws IOException {
     String prefix = target.getFileName() + UNFINISHED;
     Path parent = requireNonNull(target.getParent());
     try (Stream<Path> siblings = Files.list(parent)) {
@@ -35,7 +31,7 @@ public final class Folders {
       return;
     }
     Path draft = Files.createTempDirectory(parent, prefix);
-    filler.fill(draft);
+    filler.accept(draft);
     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
@@ -48,13 +44,8 @@ public final class Folders {
   }
 
   public static void delete(Path folder) throws IOException {
-    if (!Files.exists(folder)) {
-      return;
-    }
-    try (Stream<Path> contents = Files.walk(folder)) {
-      for (Path path : contents.sorted(Comparator.reverseOrder()).toList()) {
-        Files.deleteIfExists(path);
-      }
+    if (Files.exists(folder)) {
+      PathUtils.deleteDirectory(folder);
     }
   }
 }

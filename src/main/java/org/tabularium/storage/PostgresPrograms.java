@@ -22,16 +22,8 @@ import org.tabularium.text.Words;
 import org.tukaani.xz.XZInputStream;
 
 /** PostgreSQL's own programs, unpacked into the home from the build's archive of them. */
-final class PostgresPrograms {
+record PostgresPrograms(Path runtime, Path folder) {
   private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-
-  private final Path runtime;
-  private final Path folder;
-
-  private PostgresPrograms(Path runtime, Path folder) {
-    this.runtime = runtime;
-    this.folder = folder;
-  }
 
   static PostgresPrograms unpackedIn(Home home) throws IOException {
     // PostgreSQL's tools start one another through a shell, with their paths in double quotes.

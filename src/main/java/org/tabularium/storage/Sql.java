@@ -2,6 +2,7 @@ package org.tabularium.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -154,11 +155,7 @@ public abstract class Sql {
 
   @Singleton
   static final class InTransaction extends Sql {
-    private final Session session;
-
-    InTransaction(Session session) {
-      this.session = session;
-    }
+    @Inject Session session;
 
     @Override
     void onConnection(Work work) {

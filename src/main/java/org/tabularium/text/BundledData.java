@@ -4,17 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The project's {@code data/} folder, as packaged with the program. */
 public final class BundledData {
@@ -23,14 +22,7 @@ public final class BundledData {
   private BundledData() {}
 
   public static byte[] bytes(String path) {
-    try (InputStream in = loader().getResourceAsStream("data/" + path)) {
-      if (in == null) {
-        throw new NoSuchFileException("data/" + path);
-      }
-      return in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> IOUtils.resourceToByteArray("data/" + path, loader()));
   }
 
   public static String text(String path) {

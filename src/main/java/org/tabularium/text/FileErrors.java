@@ -31,4 +31,8 @@ public final class FileErrors {
         ? system.getFile() + ": " + describe(e)
         : String.valueOf(e.getMessage());
   }
+
+  public static Refusal unreadable(IOException cause) {
+    return new Refusal("cannot be read: " + describe(cause), cause);
+  }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -117,5 +118,17 @@ public final class Words {
     String plain =
         text.replace("\uFEFF", "").replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
     return Normalizer.normalize(plain, Normalizer.Form.NFC);
+  }
+
+  /** A pattern for these words letter for letter, however they are spaced. */
+  public static String anySpacing(String words) {
+    return Stream.of(squeeze(words).split(" ", -1))
+        .map(Pattern::quote)
+        .collect(joining("(?U:\\s+)"));
+  }
+
+  /** "tigers=1, men=10". */
+  public static String settings(Map<String, String> options) {
+    return options.entrySet().stream().map(Object::toString).collect(joining(", "));
   }
 }

@@ -3,11 +3,12 @@ package org.tabularium.web;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.util.List;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Revision;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.revision.Revision;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
@@ -16,25 +17,14 @@ import org.tabularium.text.Refusal;
 /** What there is to cite at each kind of address. */
 @ApplicationScoped
 public class Citing {
-  private final Shelf shelf;
-  private final History history;
-  private final RulesetLibrary rulesets;
-  private final Visit visit;
 
-  Citing(Shelf shelf, History history, RulesetLibrary rulesets, Visit visit) {
-    this.shelf = shelf;
-    this.history = history;
-    this.rulesets = rulesets;
-    this.visit = visit;
-  }
+  @Inject History history;
+  @Inject RulesetLibrary rulesets;
+  @Inject Visit visit;
 
   public Work record(LinkedRecord record) {
     return Work.of(
         record, requireNonNull(history.madeAt(List.of(record)).get(record.id())), visit.site());
-  }
-
-  public Work source(String id) {
-    return Work.of(shelf.source(id));
   }
 
   public Work reconstruction(Replay replay) {

@@ -7,6 +7,7 @@ import io.quarkus.security.ForbiddenException;
 import io.quarkus.security.UnauthorizedException;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.container.ContainerResponseContext;
@@ -21,13 +22,13 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Passwords;
-import org.tabularium.catalogue.NotHeld;
-import org.tabularium.catalogue.Withdrawn;
-import org.tabularium.curation.Conflict;
+import org.tabularium.catalogue.evidence.Withdrawn;
+import org.tabularium.curation.edit.Conflict;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Busy;
+import org.tabularium.text.NotFound;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 
@@ -39,14 +40,14 @@ public class Errors {
   private static final Logger LOG = Logger.getLogger(Errors.class);
   private static final int SECONDS_TO_RETRY = 10;
 
-  private final Template page;
+  @Inject
+  @Location("error.html")
+  Template page;
 
-  Errors(@Location("error.html") Template page) {
-    this.page = page;
-  }
+  @Inject HttpServerRequest request;
 
   public static int statusOf(@Nullable Throwable refusal) {
-    return refusal instanceof NotHeld
+    return refusal instanceof NotFound
         ? 404
         : refusal instanceof Conflict
             ? 409
@@ -61,9 +62,8 @@ public class Errors {
   }
 
   @ServerExceptionMapper
-  public Response refused(Refusal refusal, HttpServerRequest request) {
+  public Response refused(Refusal refusal) {
     return answer(
-            request,
             statusOf(refusal),
             refusal.reason(),
             refusal instanceof Replay.Forbidden forbidden ? forbidden.clause() : null)
@@ -75,13 +75,13 @@ public class Errors {
 
   /** A merge can be undone, so browsers are told not to remember it. */
   @ServerExceptionMapper
-  public Response moved(Shelf.Moved moved, HttpServerRequest request) {
+  public Response moved(VisibleCatalogue.Moved moved) {
     String rest = request.path().replaceFirst("^(?:/api/v1)?/[^/]+/[^/]+", "");
     return Response.status(301)
         .header(HttpHeaders.CACHE_CONTROL, "no-cache")
         .header(
             HttpHeaders.LOCATION,
-            (isApi(request) ? "/api/v1" : "")
+            (isApi() ? "/api/v1" : "")
                 + moved.address
                 + rest
                 + (request.query() == null ? "" : "?" + request.query()))
@@ -91,16 +91,15 @@ public class Errors {
   @ServerExceptionMapper(
       value = {UnauthorizedException.class, AuthenticationFailedException.class},
       priority = Priorities.AUTHENTICATION)
-  public Response unknown(HttpServerRequest request) {
-    if (isApi(request)) {
-      return answer(request, 401, "This needs a curator's name and password, by HTTP Basic.", null)
+  public Response unknown() {
+    if (isApi()) {
+      return answer(401, "This needs a curator's name and password, by HTTP Basic.", null)
           .header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Tabularium\", charset=\"UTF-8\"")
           .build();
     }
     return request.method().equals(HttpMethod.GET)
         ? seeOther(new Parameters(Map.of("next", List.of(request.uri()))).link("/login")).build()
         : answer(
-                request,
                 401,
                 "You are not signed in, so nothing was saved. Sign in from another tab. Then reload"
                     + " this page, and let the browser send the form again.",
@@ -109,15 +108,14 @@ public class Errors {
   }
 
   @ServerExceptionMapper(value = ForbiddenException.class, priority = Priorities.AUTHORIZATION)
-  public Response forbidden(HttpServerRequest request) {
-    return answer(request, 403, "Only an admin may do this.", null).build();
+  public Response forbidden() {
+    return answer(403, "Only an admin may do this.", null).build();
   }
 
   @ServerExceptionMapper
-  public Response unanswerable(WebApplicationException failure, HttpServerRequest request) {
+  public Response unanswerable(WebApplicationException failure) {
     int status = failure.getResponse().getStatus();
     return answer(
-            request,
             status,
             status == 404
                 ? "There is nothing at this address."
@@ -127,10 +125,9 @@ public class Errors {
   }
 
   @ServerExceptionMapper
-  public Response failed(Exception failure, HttpServerRequest request) {
+  public Response failed(Exception failure) {
     if (Sql.isOutage(failure)) {
       return answer(
-              request,
               503,
               "The archive's database is not answering. This page will work again as soon as it"
                   + " does. If you sent a form, keep this page open: reloading it sends the form"
@@ -140,20 +137,18 @@ public class Errors {
           .build();
     }
     LOG.errorf(failure, "%s failed", request.path());
-    return answer(
-            request, 500, "The archive could not answer. The cause is in the server's log.", null)
+    return answer(500, "The archive could not answer. The cause is in the server's log.", null)
         .build();
   }
 
   /** Quarkus refuses a form without its CSRF token, and says nothing. */
   @ServerResponseFilter
-  public void explain(ContainerResponseContext response, HttpServerRequest request) {
+  public void explain(ContainerResponseContext response) {
     if (response.getStatus() == 400 && !response.hasEntity()) {
       Response explained =
           answer(
-                  request,
                   400,
-                  isApi(request)
+                  isApi()
                       ? "The API takes application/json."
                       : "The form did not come from this site, or is out of date. Nothing was"
                           + " saved. Open it afresh, with cookies allowed.",
@@ -164,19 +159,18 @@ public class Errors {
     }
   }
 
-  private static boolean isApi(HttpServerRequest request) {
+  private boolean isApi() {
     return request.path().startsWith("/api/");
   }
 
-  private Response.ResponseBuilder answer(
-      HttpServerRequest request, int status, String detail, @Nullable Clause clause) {
+  private Response.ResponseBuilder answer(int status, String detail, @Nullable Clause clause) {
     String title =
         status == 410
             ? "Withdrawn"
             : Optional.ofNullable(Response.Status.fromStatusCode(status))
                 .map(Response.Status::getReasonPhrase)
                 .orElse("Error");
-    if (!isApi(request)) {
+    if (!isApi()) {
       return Response.status(status)
           .type("text/html;charset=UTF-8")
           .entity(page.data("title", title).data("detail", detail).data("clause", clause).render());

@@ -8,6 +8,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -29,13 +30,8 @@ class OaiRoute {
   private static final int MOST_BODY_BYTES = 16_384;
   private static final String SECONDS_TO_RETRY = "30";
 
-  private final Repository repository;
-  private final Sites sites;
-
-  OaiRoute(Repository repository, Sites sites) {
-    this.repository = repository;
-    this.sites = sites;
-  }
+  @Inject Repository repository;
+  @Inject Sites sites;
 
   void register(@Observes Router router) {
     router

@@ -1,18 +1,21 @@
 package org.tabularium.web;
 
+import io.quarkus.arc.Unremovable;
+import jakarta.enterprise.inject.Produces;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.TreeMap;
 import org.tabularium.text.Parameters;
 
-/** A request's parameters. */
-public final class QueryString {
-  private QueryString() {}
+/** Lets a resource take its request's parameters as {@code @Context Parameters}. */
+final class QueryString {
 
   /**
    * Sorted by name. The request gives them in no fixed order, and links made from them should have
    * one.
    */
-  public static Parameters of(UriInfo uri) {
+  @Produces
+  @Unremovable
+  Parameters of(UriInfo uri) {
     return new Parameters(new TreeMap<>(uri.getQueryParameters()));
   }
 }

@@ -1,6 +1,7 @@
 package org.tabularium.web;
 
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Objects;
 import org.eclipse.microprofile.config.Config;
@@ -12,11 +13,7 @@ public class Sites {
   public static final String BASE_URL = "tabularium.base-url";
   public static final String ADMIN_EMAIL = "tabularium.admin-email";
 
-  private final Config config;
-
-  Sites(Config config) {
-    this.config = config;
-  }
+  @Inject Config config;
 
   public Site of(HttpServerRequest request) {
     return config

@@ -3,6 +3,7 @@ package org.tabularium.web;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
@@ -13,17 +14,11 @@ import org.tabularium.search.index.SearchIndex;
 @Named
 @RequestScoped
 public class Visit {
-  private final SearchIndex index;
-  private final Sites sites;
-  private final CurrentVertxRequest request;
+  @Inject SearchIndex index;
+  @Inject Sites sites;
+  @Inject CurrentVertxRequest request;
   private @Nullable SecurityIdentity identity;
   private String token = "";
-
-  Visit(SearchIndex index, Sites sites, CurrentVertxRequest request) {
-    this.sites = sites;
-    this.request = request;
-    this.index = index;
-  }
 
   public void identify(SecurityIdentity identity, String token) {
     this.identity = identity;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.tabularium.catalogue.DlpGame;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.entry.DlpGame;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.text.Refusal;
 
 class DlpDumpTest {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.text.Refusal;
 
 class DlpListingTest {

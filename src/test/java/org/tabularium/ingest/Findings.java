@@ -7,11 +7,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
-import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 
@@ -29,12 +28,7 @@ final class Findings implements Sink {
   static Findings read(byte[] bytes, ReadOptions options) {
     var findings = new Findings();
     try {
-      Input.of("sample.txt", bytes)
-          .unpack(
-              (path, name) -> {
-                var file = new InputFile(path, name, options.encoding());
-                Formats.of(file, options).read(file, options, findings);
-              });
+      Input.of("sample.txt", bytes).read(options, findings);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -22,8 +22,7 @@ import org.tabularium.Samples;
 import org.tabularium.SharedFiles;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Place;
-import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.dates.DateOrder;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.text.BundledData;
 
@@ -56,7 +55,7 @@ class ImporterTest {
     assertThat(counts(run("a.txt", Samples.record(7)))).containsExactly(1, 0, 0, 0);
     LinkedRecord record = catalogue.record(ID);
     assertThat(record.title()).isEqualTo("Sample Game: artifact, 1850–1859");
-    assertThat(record.places()).map(Place::slug).containsExactly("peru");
+    assertThat(record.places()).map(place -> place.slug).containsExactly("peru");
     assertThat(record.sources())
         .singleElement()
         .satisfies(

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabularium.Samples;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.evidence.Evidence;
 
 class OmekaPageTest {
   private static Findings read(String... namesAndValues) {

@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.evidence.Evidence;
 
 class RecordLinesTest {
   static final String LINE =

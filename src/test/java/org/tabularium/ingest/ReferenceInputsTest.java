@@ -21,9 +21,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabularium.SharedFiles;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Diary;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.json.RecordCodec;
 
 /** The real files that historians bring. Each test is rolled back. */
@@ -86,7 +87,7 @@ class ReferenceInputsTest {
         .map(record -> record.evidence().date.label())
         .containsExactly(
             "1923", "2900–2600 BCE", "0122-01-01BCE - 1220-12-31BCE", "202 BCE – 220 CE");
-    assertThat(catalogue.anyGame("awithlaknan-mosona").aliases).contains("Awithlaknannai");
+    assertThat(Game.<Game>findById("awithlaknan-mosona").aliases).contains("Awithlaknannai");
     assertThat(
             catalogue.games().stream()
                 .flatMap(game -> catalogue.dlpEntry(game.slug).stream())
@@ -106,7 +107,7 @@ class ReferenceInputsTest {
     ImportReport report = run(files("dlp", ".sql"));
     assertThat(counts(report)).containsExactly(1260, 6, 0, 0);
     assertThat(report.problems).noneMatch(problem -> problem.message().contains("is kept;"));
-    assertThat(catalogue.anyGame("senet").dlpId).isEqualTo(3);
+    assertThat(Game.<Game>findById("senet").dlpId).isEqualTo(3);
   }
 
   @Test

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.Sandbox;
-import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.catalogue.revision.ChangeLog;
 import org.tabularium.search.index.Facet;
 
 @QuarkusTest

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.Sandbox;
-import org.tabularium.catalogue.Game;
+import org.tabularium.catalogue.entry.Game;
 
 @QuarkusTest
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

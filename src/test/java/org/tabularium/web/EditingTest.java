@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.Samples;
 import org.tabularium.Visitor;
-import org.tabularium.ingest.Seeder;
+import org.tabularium.ingest.seed.Seeder;
 import org.tabularium.storage.ArchiveSettings;
 
 @QuarkusTest

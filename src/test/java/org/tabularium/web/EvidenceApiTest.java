@@ -80,6 +80,18 @@ class EvidenceApiTest {
         .isEqualTo(Map.of("value", "india", "label", "India", "count", 2));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "games/mylna, 19",
+    "places/india, 9",
+    "sources/sid-sackson-collection-box-1-object-5, 17"
+  })
+  void anEntryShowsNoneOfItsBookkeeping(String path, int members) {
+    assertThat(given().get("/api/v1/" + path).jsonPath().<String, Object>getMap(""))
+        .hasSize(members)
+        .doesNotContainKeys("draft", "edited", "mergedInto", "fingerprint");
+  }
+
   @Test
   void aSnippetMarksTheWordAsItIsWritten() {
     assertThat(get("?q=vacio").getString("hits[0].snippet"))

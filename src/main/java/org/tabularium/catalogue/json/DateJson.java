@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Day;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.ingest.dates.DateOrder;
-import org.tabularium.ingest.dates.Dates;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateOrder;
+import org.tabularium.dates.DateRange;
+import org.tabularium.dates.Dates;
+import org.tabularium.dates.Day;
 import org.tabularium.text.Words;
 
 /** A record's date: the text as typed, and what was made of it. */

@@ -3,8 +3,8 @@ package org.tabularium.catalogue.json;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Diary;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.geography.Point;
 
 /**

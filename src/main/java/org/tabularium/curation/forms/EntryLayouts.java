@@ -10,16 +10,16 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Game;
-import org.tabularium.catalogue.GameType;
-import org.tabularium.catalogue.Kind;
-import org.tabularium.catalogue.Mergeable;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Source;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.Citations;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Mergeable;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.geography.Point;
-import org.tabularium.ingest.Citations;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -35,57 +35,58 @@ public record EntryLayouts(Links links) {
                     Stream.of(
                         type.slug,
                         types.withAncestors(List.of(type.slug)).stream()
-                            .map(GameType::name)
+                            .map(term -> term.name)
                             .reduce((inner, outer) -> outer + ": " + inner)
                             .orElseThrow()));
-    Box typeBox =
-        Box.choice(
+    Control typeChoice =
+        Control.choice(
             "types",
             "Game types",
             Stream.concat(Stream.of("", ""), typeChoices).toArray(String[]::new));
-    List<Part<Game>> own =
+    List<FormField<Game>> own =
         List.of(
-            Part.line("name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
-            Part.line(
+            FormField.line(
+                "name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
+            FormField.line(
                 "native_name",
                 "Native name",
                 "",
                 it -> it.nativeName,
                 (it, text) -> it.nativeName = text),
-            Part.list(
-                Box.line("aliases", "Also called"),
+            FormField.list(
+                Control.line("aliases", "Also called"),
                 "",
                 it -> it.aliases,
                 (it, all) -> it.aliases = all),
-            Part.list(typeBox, "", it -> it.types, (it, all) -> it.types = all),
-            Part.single(
-                Box.text("description", "Description"),
+            FormField.list(typeChoice, "", it -> it.types, (it, all) -> it.types = all),
+            FormField.single(
+                Control.text("description", "Description"),
                 "Shown as editorial, under your name.",
                 it -> it.description,
                 (it, text) -> it.description = text));
-    List<Part<Game>> reported =
+    List<FormField<Game>> reported =
         List.of(
-            Part.line(
+            FormField.line(
                 "origin",
                 "Origin",
                 "In their words. This is not evidence.",
                 it -> it.origin,
                 (it, text) -> it.origin = text),
-            Part.single(
-                Box.picker("origin_place", "Place of origin", Kind.PLACE.path),
+            FormField.single(
+                Control.picker("origin_place", "Place of origin", Kind.PLACE.path),
                 "",
                 it -> it.originPlace == null ? null : links.nameOf(Kind.PLACE, it.originPlace),
                 (it, name) -> it.originPlace = name == null ? null : links.keyOf(Kind.PLACE, name)),
             year("from_year", "First year", it -> it.fromYear, (it, year) -> it.fromYear = year),
             year("to_year", "Last year", it -> it.toYear, (it, year) -> it.toYear = year),
-            Part.line(
+            FormField.line(
                 "reference",
                 "Reference",
                 "",
                 it -> it.reference,
                 (it, text) -> it.reference = text),
-            Part.number(
-                Box.line("dlp_id", "Digital Ludeme Project's id"),
+            FormField.number(
+                Control.line("dlp_id", "Digital Ludeme Project's id"),
                 "An import of its database joins games by this.",
                 1,
                 999_999,
@@ -98,8 +99,8 @@ public record EntryLayouts(Links links) {
   }
 
   public List<Section<Source>> source() {
-    Box kindBox =
-        Box.choice(
+    Control kindChoice =
+        Control.choice(
             "kind",
             "Kind",
             "unparsed",
@@ -112,59 +113,60 @@ public record EntryLayouts(Links links) {
             "Archive or museum holding",
             "fieldwork",
             "Fieldwork");
-    List<Part<Source>> whole =
+    List<FormField<Source>> whole =
         List.of(
-            Part.single(
-                kindBox,
+            FormField.single(
+                kindChoice,
                 "",
                 it -> it.kind,
                 (it, text) -> it.kind = requireNonNullElse(text, it.kind)),
-            Part.line(
+            FormField.line(
                 "citation",
                 "Citation",
                 "As a bibliography would give it. Leave it empty to have it made from the parts"
                     + " below.",
                 it -> it.citation,
                 (it, text) -> it.citation = orEmpty(text)),
-            Part.single(
-                Box.text("note", "Note"),
+            FormField.single(
+                Control.text("note", "Note"),
                 "For fieldwork: when and where it was done, with whom, and how it was recorded.",
                 it -> it.note,
                 (it, text) -> it.note = text));
-    List<Part<Source>> parts =
+    List<FormField<Source>> parts =
         List.of(
-            Part.line(
+            FormField.line(
                 "author",
                 "Author",
                 "Family name first: Hodson, T. C.",
                 it -> it.author,
                 (it, text) -> it.author = text),
             year("year", "Year", it -> it.year, (it, year) -> it.year = year),
-            Part.line("title", "Title", "", it -> it.title, (it, text) -> it.title = text),
-            Part.line(
+            FormField.line("title", "Title", "", it -> it.title, (it, text) -> it.title = text),
+            FormField.line(
                 "container",
                 "In journal or book",
                 "",
                 it -> it.container,
                 (it, text) -> it.container = text),
-            Part.line("volume", "Volume", "", it -> it.volume, (it, text) -> it.volume = text),
-            Part.line("pages", "Pages", "", it -> it.pages, (it, text) -> it.pages = text),
-            Part.line("city", "City or place", "", it -> it.city, (it, text) -> it.city = text),
-            Part.line(
+            FormField.line("volume", "Volume", "", it -> it.volume, (it, text) -> it.volume = text),
+            FormField.line("pages", "Pages", "", it -> it.pages, (it, text) -> it.pages = text),
+            FormField.line(
+                "city", "City or place", "", it -> it.city, (it, text) -> it.city = text),
+            FormField.line(
                 "publisher",
                 "Publisher or holder",
                 "",
                 it -> it.publisher,
                 (it, text) -> it.publisher = text),
-            Part.line(
+            FormField.line(
                 "collection",
                 "Collection",
                 "",
                 it -> it.collection,
                 (it, text) -> it.collection = text),
-            Part.line("box", "Box", "", it -> it.box, (it, text) -> it.box = text),
-            Part.line("object", "Object", "", it -> it.object, (it, text) -> it.object = text),
-            Part.line("url", "Web address", "", it -> it.url, EntryLayouts::setUrl));
+            FormField.line("box", "Box", "", it -> it.box, (it, text) -> it.box = text),
+            FormField.line("object", "Object", "", it -> it.object, (it, text) -> it.object = text),
+            FormField.line("url", "Web address", "", it -> it.url, EntryLayouts::setUrl));
     return List.of(
         new Section<>("The source", whole),
         new Section<>("Its parts", parts),
@@ -177,32 +179,33 @@ public record EntryLayouts(Links links) {
                 "site town people area island realm state country subregion region".split(" ", -1))
             .flatMap(kind -> Stream.of(kind, Words.capitalised(kind)))
             .toArray(String[]::new);
-    List<Part<Place>> parts =
+    List<FormField<Place>> parts =
         List.of(
-            Part.line("name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
-            Part.single(
-                Box.choice("kind", "Kind", kinds),
+            FormField.line(
+                "name", "Name", "", it -> it.name, (it, text) -> it.name = orEmpty(text)),
+            FormField.single(
+                Control.choice("kind", "Kind", kinds),
                 "",
                 it -> it.kind,
                 (it, text) -> it.kind = requireNonNullElse(text, it.kind)),
-            Part.list(
-                Box.picker("parents", "Lies within", Kind.PLACE.path),
+            FormField.list(
+                Control.picker("parents", "Lies within", Kind.PLACE.path),
                 "A place may lie within several.",
                 it -> links.namesOf(Kind.PLACE, it.parents),
                 (it, names) -> it.parents = links.keysOf(Kind.PLACE, names)),
-            Part.list(
-                Box.line("aliases", "Also called"),
+            FormField.list(
+                Control.line("aliases", "Also called"),
                 "Imports find the place by these too.",
                 it -> it.aliases,
                 (it, all) -> it.aliases = all),
-            Part.line(
+            FormField.line(
                 "middle",
                 "Its middle",
                 "Latitude and longitude, for the map: 25.51, 94.13.",
                 EntryLayouts::middleOf,
                 EntryLayouts::setMiddle),
-            Part.flag(
-                Box.choice(
+            FormField.flag(
+                Control.choice(
                     "needs_context",
                     "Namesakes",
                     "false",
@@ -215,8 +218,8 @@ public record EntryLayouts(Links links) {
   }
 
   private <T extends Mergeable> Section<T> visibility(Kind kind) {
-    Box status =
-        Box.choice(
+    Control status =
+        Control.choice(
             "draft",
             "Status",
             "false",
@@ -226,18 +229,19 @@ public record EntryLayouts(Links links) {
     return new Section<>(
         "Who may see it",
         List.of(
-            Part.flag(status, it -> it.draft, (it, draft) -> it.draft = draft),
-            Part.shown(
+            FormField.flag(status, it -> it.draft, (it, draft) -> it.draft = draft),
+            FormField.shown(
                 "Merged into",
                 it -> links.namesOf(kind, Stream.ofNullable(it.mergedInto).toList()))));
   }
 
-  private static <T> Part<T> year(
+  private static <T> FormField<T> year(
       String name,
       String label,
       Function<T, @Nullable Integer> read,
       BiConsumer<T, @Nullable Integer> write) {
-    return Part.number(Box.line(name, label), "", -FARTHEST_YEAR, FARTHEST_YEAR, read, write);
+    return FormField.number(
+        Control.line(name, label), "", -FARTHEST_YEAR, FARTHEST_YEAR, read, write);
   }
 
   private static String orEmpty(@Nullable String text) {

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Kind;
+import org.tabularium.catalogue.entry.Kind;
 
 /** A form as it is to be shown: with what was typed, and whatever kept it from being saved. */
 public final class Form {
-  /** A box with its value. */
-  public record Cell(Box box, String value) {}
+  /** A control with its value. */
+  public record Cell(Control control, String value) {}
 
   /** A part with its rows. */
   public record Field(
@@ -46,7 +46,7 @@ public final class Form {
   public List<String> warnings = List.of();
 
   /** What somebody else has saved since the form was opened. */
-  public List<Difference> meanwhile = List.of();
+  public List<FieldDiff> meanwhile = List.of();
 
   public String reason = "";
 
@@ -68,7 +68,7 @@ public final class Form {
     Section.partsOf(sections).forEach(part -> fill(part, part.rowsOf(thing)));
   }
 
-  public void fill(Part<?> part, List<List<String>> typed) {
+  public void fill(FormField<?> part, List<List<String>> typed) {
     rows.put(part.name(), typed);
   }
 
@@ -92,22 +92,22 @@ public final class Form {
         .toList();
   }
 
-  private Field field(Part<?> part) {
+  private Field field(FormField<?> part) {
     List<List<String>> shown = new ArrayList<>(rows.getOrDefault(part.name(), List.of()));
     if (part.repeats() || shown.isEmpty()) {
-      shown.add(Collections.nCopies(part.boxes().size(), ""));
+      shown.add(Collections.nCopies(part.controls().size(), ""));
     }
     return new Field(
         part.name(),
         part.label(),
         part.hint(),
         part.repeats(),
-        part.boxes().size() > 1,
+        part.controls().size() > 1,
         shown.stream()
             .map(
                 row ->
                     IntStream.range(0, row.size())
-                        .mapToObj(i -> new Cell(part.boxes().get(i), row.get(i)))
+                        .mapToObj(i -> new Cell(part.controls().get(i), row.get(i)))
                         .toList())
             .toList(),
         errors.get(part.name()));

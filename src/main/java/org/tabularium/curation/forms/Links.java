@@ -6,12 +6,11 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import org.tabularium.catalogue.Entries;
-import org.tabularium.catalogue.Entry;
-import org.tabularium.catalogue.Kind;
-import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.entry.Entries;
+import org.tabularium.catalogue.entry.Entry;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Place;
 import org.tabularium.language.Splitter;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
@@ -103,13 +102,7 @@ public final class Links {
   }
 
   private Map<String, Entry> targets(Kind kind) {
-    return loaded.computeIfAbsent(kind, this::load);
-  }
-
-  private Map<String, Entry> load(Kind kind) {
-    Map<String, Entry> targets = new TreeMap<>();
-    entries.all(kind).forEach(entry -> targets.put(entry.key(), entry));
-    return targets;
+    return loaded.computeIfAbsent(kind, unseen -> Entry.byKey(entries.all(kind)));
   }
 
   private String within(Entry entry) {

@@ -3,8 +3,8 @@ package org.tabularium.curation.forms;
 import java.util.List;
 
 /** Fields under one heading. */
-public record Section<T>(String title, List<Part<T>> parts) {
-  public static <T> List<Part<T>> partsOf(List<Section<T>> sections) {
+public record Section<T>(String title, List<FormField<T>> parts) {
+  public static <T> List<FormField<T>> partsOf(List<Section<T>> sections) {
     return sections.stream().flatMap(section -> section.parts().stream()).toList();
   }
 }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.apache.commons.text.translate.LookupTranslator;
 import org.tabularium.text.Words;
 
@@ -62,10 +61,12 @@ public final class References {
     put.accept("date", work.issued().size() > 1 ? work.date() : "");
     put.accept(
         "note",
-        Stream.of("genre", "archive_location", "archive", "archive-place")
-            .map(work::text)
-            .filter(part -> !part.isEmpty())
-            .collect(joining(", ")));
+        Words.joined(
+            ", ",
+            work.text("genre"),
+            work.text("archive_location"),
+            work.text("archive"),
+            work.text("archive-place")));
     put.accept("annote", work.text("note"));
     put.accept("copyright", work.text("rights"));
     fields.put(

@@ -12,14 +12,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Source;
+import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
 import org.tabularium.text.Sha256;
@@ -95,10 +94,11 @@ public final class Work {
     return type != Type.MANUSCRIPT
         ? work.with("publisher", withoutStop(source.publisher)).with("publisher-place", source.city)
         : work.with("genre", source.kind.equals("fieldwork") ? "Unpublished fieldwork" : null)
-            .with("archive", joined(source.collection, source.publisher))
+            .with("archive", Words.joined(", ", source.collection, source.publisher))
             .with(
                 "archive_location",
-                joined(
+                Words.joined(
+                    ", ",
                     source.box == null ? null : "Box " + source.box,
                     source.object == null ? null : "Object " + source.object))
             .with("archive-place", source.city);
@@ -117,10 +117,7 @@ public final class Work {
                     ? null
                     : "Source: "
                         + record.sources().stream()
-                            .map(
-                                cited ->
-                                    cited.source().citation
-                                        + (cited.pages() == null ? "" : " (" + cited.pages() + ")"))
+                            .map(LinkedRecord.Cited::inFull)
                             .collect(joining(" ")));
     work.authors = Name.whole(evidence.compiler);
     work.editors =
@@ -133,8 +130,7 @@ public final class Work {
 
   public static Work of(Variant variant, Instant published, String link) {
     Ruleset ruleset = variant.ruleset();
-    String options =
-        variant.choices().entrySet().stream().map(Object::toString).collect(joining(", "));
+    String options = Words.settings(variant.choices());
     Work work =
         page(
                 ruleset.id()
@@ -179,9 +175,8 @@ public final class Work {
 
   /** For formats with no field for rights. */
   String noteWithRights() {
-    return Stream.of(text("note"), text("rights").isEmpty() ? "" : "Rights: " + text("rights"))
-        .filter(part -> !part.isEmpty())
-        .collect(joining(" "));
+    return Words.joined(
+        " ", text("note"), text("rights").isEmpty() ? "" : "Rights: " + text("rights"));
   }
 
   ObjectNode cslJson() {
@@ -228,9 +223,5 @@ public final class Work {
   /** The stop that ended a citation's part goes, but not that of "Co." or an initial. */
   private static @Nullable String withoutStop(@Nullable String part) {
     return part == null ? null : part.replaceFirst(",$|(?<=\\p{L}{4})\\.$", "");
-  }
-
-  private static String joined(@Nullable String one, @Nullable String other) {
-    return Stream.of(one, other).filter(Objects::nonNull).collect(joining(", "));
   }
 }

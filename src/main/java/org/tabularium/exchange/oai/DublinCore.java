@@ -3,9 +3,9 @@ package org.tabularium.exchange.oai;
 import static java.util.stream.Collectors.joining;
 
 import java.util.stream.Stream;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateRange;
 import org.tabularium.exchange.Xml;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.index.Vocabularies;
@@ -45,14 +45,7 @@ final class DublinCore {
         .element("dc:type", evidence.type)
         .element("dc:identifier", site.link("/evidence/" + record.id()))
         .element("dc:identifier", record.id());
-    record
-        .sources()
-        .forEach(
-            cited ->
-                xml.element(
-                    "dc:source",
-                    cited.source().citation
-                        + (cited.pages() == null ? "" : " (" + cited.pages() + ")")));
+    record.sources().forEach(cited -> xml.element("dc:source", cited.inFull()));
     Stream.concat(
             evidence.statedLanguages().stream(),
             evidence.transcription.stream().map(Evidence.Passage::language))

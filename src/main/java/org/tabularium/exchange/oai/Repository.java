@@ -3,6 +3,7 @@ package org.tabularium.exchange.oai;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.net.URI;
 import java.time.Instant;
@@ -18,9 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Term;
-import org.tabularium.catalogue.Tree;
-import org.tabularium.catalogue.WriteLock;
+import org.tabularium.catalogue.entry.Term;
+import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.exchange.Xml;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.search.index.Vocabularies;
@@ -51,15 +52,9 @@ public class Repository {
           "ListIdentifiers", LIST,
           "ListRecords", LIST);
 
-  private final Catalogue catalogue;
-  private final WriteLock lock;
-  private final Stamps stamps;
-
-  Repository(Catalogue catalogue, WriteLock lock, Sql sql) {
-    this.catalogue = catalogue;
-    this.lock = lock;
-    this.stamps = new Stamps(sql);
-  }
+  @Inject Catalogue catalogue;
+  @Inject WriteLock lock;
+  @Inject Sql sql;
 
   /**
    * Throws {@link Busy} during a long import. Waiting for writers means that any change which this
@@ -160,6 +155,7 @@ public class Repository {
     private final Map<String, String> arguments;
     private final Site site;
     private final String idPrefix;
+    private final Stamps stamps = new Stamps(sql);
     private final Vocabularies vocabularies = Vocabularies.of(catalogue);
 
     Answer(Map<String, String> arguments, Site site, Xml xml) {
@@ -294,12 +290,12 @@ public class Repository {
 
   private static <T extends Term> List<String> members(Tree<T> tree, String top, String set) {
     return tree.all().stream()
-        .map(Term::slug)
+        .map(term -> term.slug)
         .filter(
             slug ->
                 set.equals(top)
                     || tree.withAncestors(List.of(slug)).stream()
-                        .anyMatch(outer -> set.equals(top + ":" + outer.slug())))
+                        .anyMatch(outer -> set.equals(top + ":" + outer.slug)))
         .toList();
   }
 }

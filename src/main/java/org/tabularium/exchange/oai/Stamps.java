@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.storage.Sql;
 
 /** When each record that is or was public last changed, as a harvester would see it. */
-final class Stamps {
+record Stamps(Sql sql) {
 
   /**
    * A record's description takes in its games, sources and places. One that is gone keeps the
@@ -29,12 +29,6 @@ final class Stamps {
       """;
 
   record Stamp(String id, Instant at, boolean gone) {}
-
-  private final Sql sql;
-
-  Stamps(Sql sql) {
-    this.sql = sql;
-  }
 
   Instant earliest() {
     return sql.one("select date_trunc('second', coalesce(min(made_at), now())) from entry_revision")

@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Continuations;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Day;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.ingest.dates.DateOrder;
-import org.tabularium.ingest.dates.Dates;
+import org.tabularium.catalogue.diary.Continuations;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateOrder;
+import org.tabularium.dates.DateRange;
+import org.tabularium.dates.Dates;
+import org.tabularium.dates.Day;
 
 /** Pages with a title like "1967_Sackson_063_February 12.jpg": year, diarist, page and day. */
 public final class DiaryPages {

@@ -3,7 +3,7 @@ package org.tabularium.ingest.describe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tabularium.catalogue.Evidence;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.language.LanguageTags;
 import org.tabularium.language.Languages;
 

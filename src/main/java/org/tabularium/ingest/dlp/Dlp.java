@@ -2,9 +2,9 @@ package org.tabularium.ingest.dlp;
 
 import static java.util.Objects.requireNonNull;
 
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateOrder;
+import org.tabularium.dates.DateRange;
 
 /** What a record has in common, whichever of the Project's files it comes in. */
 final class Dlp {

@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tabularium.catalogue.DlpGame;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.entry.DlpGame;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.ingest.dlp.DumpTables.Link;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.ReadOptions;
@@ -20,7 +20,7 @@ import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Words;
 
 /** The Digital Ludeme Project's database, as a MySQL dump. It is read by column name. */
-public final class DlpDump implements Format {
+public final class DlpDump implements ImportFormat {
   private static final Pattern STATEMENT =
       Pattern.compile(
           "(?im)^\\h*+(?:(?:CREATE TABLE|INSERT INTO)\\s[^\\n"

@@ -2,15 +2,15 @@ package org.tabularium.ingest.dlp;
 
 import java.io.IOException;
 import java.util.regex.Pattern;
-import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.Html;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Lines;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 
 /** A Ludii Portal page of evidence, pasted as text or saved as HTML. */
-public final class DlpListing implements Format {
+public final class DlpListing implements ImportFormat {
   private static final Pattern SIGN =
       Pattern.compile(
           String.join(

@@ -25,37 +25,24 @@ import org.tabularium.text.Words;
 final class DumpTables {
   /** A table of names that a link table ties to records or to games. */
   enum Link {
-    AGES("EvidenceAges", "EvidenceId", "AgeId", "Ages", "Age"),
-    GENDERS("EvidenceGenders", "EvidenceId", "GenderId", "Genders", "Gender"),
-    SOCIAL_STATUS(
-        "EvidenceSocialStatuses", "EvidenceId", "SocialStatusId", "SocialStatuses", "SocialStatus"),
-    SPACES("EvidenceSpaces", "EvidenceId", "SpaceId", "Spaces", "Space"),
-    UNCERTAINTY(
-        "EvidenceUncertaintyFactors",
-        "EvidenceId",
-        "UncertaintyFactorId",
-        "UncertaintyFactors",
-        "UncertaintyFactor"),
-    SOURCES("EvidenceSources", "EvidenceId", "SourceId", "Sources", "Source"),
-    CATEGORIES("GameCategories", "GameId", "CategoryId", "Categories", "Category"),
-    GAME_SOURCES("GameSources", "GameId", "SourceId", "Sources", "Source");
+    AGES("Evidence", "Ages", "Age"),
+    GENDERS("Evidence", "Genders", "Gender"),
+    SOCIAL_STATUS("Evidence", "SocialStatuses", "SocialStatus"),
+    SPACES("Evidence", "Spaces", "Space"),
+    UNCERTAINTY("Evidence", "UncertaintyFactors", "UncertaintyFactor"),
+    SOURCES("Evidence", "Sources", "Source"),
+    CATEGORIES("Game", "Categories", "Category"),
+    GAME_SOURCES("Game", "Sources", "Source");
 
-    private final String links;
+    final String table;
     private final String owner;
-    private final String key;
-    private final String table;
     private final String name;
 
-    Link(String links, String owner, String key, String table, String name) {
-      this.links = links;
+    /** The link table is called by the first two, and its columns by the first and the last. */
+    Link(String owner, String table, String name) {
       this.owner = owner;
-      this.key = key;
       this.table = table;
       this.name = name;
-    }
-
-    String table() {
-      return table;
     }
   }
 
@@ -76,12 +63,12 @@ final class DumpTables {
 
   DumpTables(InputFile file, Sink sink) throws IOException {
     this.sink = sink;
-    Stream.of(Link.values()).forEach(link -> linkTables.put(lower(link.links), link));
+    Stream.of(Link.values()).forEach(link -> linkTables.put(lower(link.owner + link.table), link));
     Set<String> wanted = new HashSet<>(linkTables.keySet());
     Stream.of(
             ESSENTIAL.stream(),
             Stream.of("GameRulesets", "RulesetTypes"),
-            Stream.of(Link.values()).map(Link::table))
+            Stream.of(Link.values()).map(link -> link.table))
         .flatMap(names -> names)
         .forEach(name -> wanted.add(lower(name)));
     SqlDump.read(file, wanted, this::add);
@@ -90,7 +77,7 @@ final class DumpTables {
           "the dump has no rows in a table named Evidence; it is cut short, or is not the Digital"
               + " Ludeme Project's");
     }
-    Stream.concat(ESSENTIAL.stream(), links.keySet().stream().map(Link::table))
+    Stream.concat(ESSENTIAL.stream(), links.keySet().stream().map(link -> link.table))
         .filter(table -> !filled.contains(lower(table)))
         .findFirst()
         .ifPresent(
@@ -130,12 +117,9 @@ final class DumpTables {
       return;
     }
     Link link = linkTables.get(table);
-    List<String> needed = link == null ? neededIn(row.table()) : List.of(link.owner, link.key);
-    for (String column : needed) {
-      if (row.columns().stream().noneMatch(column::equalsIgnoreCase)) {
-        throw new Malformed(row.line(), "the table " + row.table() + " has no column " + column);
-      }
-    }
+    List<String> needed =
+        link == null ? neededIn(row.table()) : List.of(link.owner + "Id", link.name + "Id");
+    row.requireColumns(needed);
     Optional<String> fault = row.fault().or(() -> unstorable(row));
     if (fault.isPresent()) {
       sink.warn(row.line(), fault.get());
@@ -148,8 +132,8 @@ final class DumpTables {
       characters += LINK_OVERHEAD;
       links
           .computeIfAbsent(link, unseen -> new HashMap<>())
-          .computeIfAbsent(row.get(link.owner).orElse(""), unseen -> new ArrayList<>(2))
-          .add(row.get(link.key).orElse(""));
+          .computeIfAbsent(row.get(needed.get(0)).orElse(""), unseen -> new ArrayList<>(2))
+          .add(row.get(needed.get(1)).orElse(""));
     }
     if (characters > MOST_CHARACTERS) {
       throw new Malformed(

@@ -7,13 +7,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.dlp.DumpTables.Link;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.Limits;
-import org.tabularium.ingest.read.Malformed;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
@@ -44,11 +43,7 @@ final class DumpedRecord {
   }
 
   static void read(SqlRow row, DumpTables tables, Sink sink) {
-    for (String column : NEEDED) {
-      if (row.columns().stream().noneMatch(column::equalsIgnoreCase)) {
-        throw new Malformed(row.line(), "the table Evidence has no column " + column);
-      }
-    }
+    row.requireColumns(NEEDED);
     String number = row.get("Id").orElse("");
     String id = NUMBER.matcher(number).matches() ? Dlp.id(number) : null;
     if (id == null || row.fault().isPresent()) {
@@ -167,8 +162,8 @@ final class DumpedRecord {
     evidence.social.values().removeIf(List::isEmpty);
     for (Link link : EnumSet.range(Link.AGES, Link.SOURCES)) {
       tables.keys(link, number).stream()
-          .filter(key -> tables.row(link.table(), key).isEmpty())
-          .forEach(key -> evidence.note("links", missing(link.table(), key)));
+          .filter(key -> tables.row(link.table, key).isEmpty())
+          .forEach(key -> evidence.note("links", missing(link.table, key)));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.ingest.read.Malformed;
 import org.tabularium.text.Words;
 
 /** One row of an INSERT. A value is null where the dump has NULL. */
@@ -22,6 +23,15 @@ record SqlRow(String table, int line, List<String> columns, List<@Nullable Strin
                 + table
                 + " has "
                 + Words.count(columns.size(), "column"));
+  }
+
+  /** Refuses a table that lacks one of these. */
+  void requireColumns(List<String> needed) {
+    for (String column : needed) {
+      if (columns.stream().noneMatch(column::equalsIgnoreCase)) {
+        throw new Malformed(line, "the table " + table + " has no column " + column);
+      }
+    }
   }
 
   /** Empty where the column is missing, NULL or blank. Its name may be in any case. */

@@ -2,14 +2,14 @@ package org.tabularium.ingest.omeka;
 
 import java.io.IOException;
 import java.util.regex.Pattern;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 
 /** Items from the Omeka S API, in JSON-LD: one, or an array. */
-public final class OmekaJson implements Format {
+public final class OmekaJson implements ImportFormat {
   private static final Pattern OWN_KEY = Pattern.compile("\"(?:o:id|o:title|dcterms:\\w+)\"\\s*:");
 
   @Override

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
-import org.tabularium.ingest.read.Format;
 import org.tabularium.ingest.read.Html;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Line;
@@ -18,7 +18,7 @@ import org.tabularium.text.Identifiers;
 import org.tabularium.text.Refusal;
 
 /** An Omeka S or Scripto item page, pasted as text or saved as HTML. */
-public final class OmekaPage implements Format {
+public final class OmekaPage implements ImportFormat {
   @Override
   public String name() {
     return "Omeka S item page";

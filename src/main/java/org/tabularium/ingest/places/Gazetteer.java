@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.text.Identifiers;
 
 /** Matches a place's name, as a catalogue writes it, to the archive's places. It never guesses. */

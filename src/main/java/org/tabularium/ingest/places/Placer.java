@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.geography.Atlas;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.geography.Point;
@@ -85,7 +85,7 @@ public final class Placer {
                     found.stream()
                         .noneMatch(
                             inner -> !inner.equals(outer) && gazetteer.isWithin(inner, outer)))
-            .map(Place::slug)
+            .map(term -> term.slug)
             .toList(),
         notes.isEmpty() ? null : notes.stream().distinct().collect(joining(" ")));
   }

@@ -3,8 +3,8 @@ package org.tabularium.ingest.read;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 
 /** A record with its place in a file. */
 public final class Incoming extends UnlinkedRecord {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ProxyReader;
@@ -30,11 +31,6 @@ public final class JsonObjects {
               .build());
   private static final Pattern WHOLE_LINE = Pattern.compile("(?m)^\\{.*}[ \\t]*$");
 
-  /** Makes a record of one object, or throws a {@link Refusal}. */
-  public interface Meaning {
-    void fill(Incoming record, JsonNode object);
-  }
-
   private JsonObjects() {}
 
   public static boolean isJson(InputFile file) throws IOException {
@@ -43,7 +39,9 @@ public final class JsonObjects {
         || file.head().lines().skip(1).limit(2).anyMatch(line -> line.startsWith("{\""));
   }
 
-  public static void read(InputFile file, Sink sink, Meaning meaning) throws IOException {
+  /** {@code meaning} fills a record from one object, or refuses it. */
+  public static void read(InputFile file, Sink sink, BiConsumer<Incoming, JsonNode> meaning)
+      throws IOException {
     if (!file.head().stripLeading().startsWith("[") && WHOLE_LINE.matcher(file.head()).find()) {
       readLines(file, sink, meaning);
     } else {
@@ -56,7 +54,8 @@ public final class JsonObjects {
     return Uncheck.get(() -> JSON.readTree(received));
   }
 
-  private static void readLines(InputFile file, Sink sink, Meaning meaning) throws IOException {
+  private static void readLines(InputFile file, Sink sink, BiConsumer<Incoming, JsonNode> meaning)
+      throws IOException {
     var reader = JSON.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     try (Lines lines = file.lines()) {
       for (Line line; (line = lines.next()) != null; ) {
@@ -78,7 +77,8 @@ public final class JsonObjects {
     }
   }
 
-  private static void readStream(InputFile file, Sink sink, Meaning meaning) throws IOException {
+  private static void readStream(InputFile file, Sink sink, BiConsumer<Incoming, JsonNode> meaning)
+      throws IOException {
     var metered = new Metered(file.reader());
     JsonParser parser = JSON.createParser(metered);
     try (parser) {
@@ -97,12 +97,13 @@ public final class JsonObjects {
     }
   }
 
-  private static void give(Incoming record, JsonNode object, Sink sink, Meaning meaning) {
+  private static void give(
+      Incoming record, JsonNode object, Sink sink, BiConsumer<Incoming, JsonNode> meaning) {
     try {
       if (!object.isObject()) {
         throw new Malformed(record.line, "a record must be a JSON object");
       }
-      meaning.fill(record, object);
+      meaning.accept(record, object);
     } catch (Refusal e) {
       sink.reject(
           record.line, record.evidence.id.isEmpty() ? null : record.evidence.id, e.reason());

@@ -4,7 +4,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.dates.DateOrder;
 import org.tabularium.text.Identifiers;
 
 /**

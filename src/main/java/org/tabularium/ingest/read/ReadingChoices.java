@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.dates.DateOrder;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 

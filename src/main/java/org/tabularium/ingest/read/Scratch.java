@@ -9,12 +9,7 @@ import java.nio.file.Path;
 import org.tabularium.text.Refusal;
 
 /** A temporary copy of a stream, which is deleted when it is closed. */
-public final class Scratch implements Closeable {
-  private final Path path;
-
-  private Scratch(Path path) {
-    this.path = path;
-  }
+public record Scratch(Path path) implements Closeable {
 
   /** Refuses a stream of more than {@code mostBytes}, with that {@code complaint}. */
   public static Scratch of(InputStream in, long mostBytes, String complaint) throws IOException {
@@ -34,10 +29,6 @@ public final class Scratch implements Closeable {
     if (in.read() >= 0) {
       throw new Refusal(complaint);
     }
-  }
-
-  public Path path() {
-    return path;
   }
 
   @Override

@@ -2,7 +2,7 @@ package org.tabularium.ingest.read;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.UnlinkedRecord;
+import org.tabularium.catalogue.evidence.UnlinkedRecord;
 
 /** Takes what a reader finds, in the order of the file. */
 public interface Sink {

@@ -15,6 +15,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -22,11 +23,6 @@ import org.tabularium.text.Words;
 public final class Zips {
   /** Below this, no ratio is suspicious. */
   private static final long HARMLESS_BYTES = 64L << 20;
-
-  /** Takes one unpacked file. */
-  public interface Member {
-    void read(Path unpacked, String name) throws IOException;
-  }
 
   private Zips() {}
 
@@ -51,7 +47,8 @@ public final class Zips {
     }
   }
 
-  public static void gunzip(Path path, String name, Member member) throws IOException {
+  public static void gunzip(Path path, String name, IOBiConsumer<Path, String> member)
+      throws IOException {
     long most = mostUnzipped(path);
     Scratch unpacked;
     try (InputStream packed = Files.newInputStream(path);
@@ -61,12 +58,12 @@ public final class Zips {
       throw damaged(e);
     }
     try (unpacked) {
-      member.read(unpacked.path(), name.replaceFirst("(?i)(?<=.)\\.gz$", ""));
+      member.accept(unpacked.path(), name.replaceFirst("(?i)(?<=.)\\.gz$", ""));
     }
   }
 
   /** Unpacks each file in turn, but not folders or what an operating system hides in them. */
-  public static void unzip(Path path, Member member) throws IOException {
+  public static void unzip(Path path, IOBiConsumer<Path, String> member) throws IOException {
     verify(path);
     try (ZipFile zip = open(path)) {
       List<? extends ZipEntry> files =
@@ -85,7 +82,7 @@ public final class Zips {
         try (InputStream in = zip.getInputStream(entry);
             Scratch unpacked =
                 Scratch.of(in, entry.getSize(), "the zip changed while it was read")) {
-          member.read(
+          member.accept(
               unpacked.path(),
               entry.getName().replaceFirst("(?s).*[/\\\\]", "").replaceAll("\\p{Cc}", "?"));
         }

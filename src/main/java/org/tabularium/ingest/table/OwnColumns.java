@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.json.RecordCodec;
-import org.tabularium.ingest.dates.DateOrder;
+import org.tabularium.dates.DateOrder;
 import org.tabularium.ingest.describe.DiaryPages;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.text.Identifiers;

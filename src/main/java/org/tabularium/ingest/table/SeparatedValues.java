@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.ingest.read.Limits;
@@ -19,7 +19,7 @@ import org.tabularium.ingest.read.Role;
 import org.tabularium.ingest.read.Sink;
 
 /** CSV and TSV, with whichever separator makes sense of the header. */
-public final class SeparatedValues implements Format {
+public final class SeparatedValues implements ImportFormat {
   private static final String SEPARATORS = ",\t;|";
 
   /** A first line that Excel obeys. */

@@ -6,7 +6,7 @@ import com.ibm.icu.util.TimeZone;
 import java.time.LocalDate;
 import java.time.temporal.JulianFields;
 import java.util.Locale;
-import org.tabularium.catalogue.Day;
+import org.tabularium.dates.Day;
 
 /** How a spreadsheet numbers its days. Programs agree from March 1900, and not before. */
 enum SerialDays {

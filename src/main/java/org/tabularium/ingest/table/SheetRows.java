@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Day;
+import org.tabularium.dates.Day;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
@@ -133,7 +133,6 @@ final class SheetRows implements Rows, AutoCloseable {
       return day.numeric();
     }
     return (format.contains("m") ? Words.capitalised(Words.key(Month.of(day.month()))) + " " : "")
-        + Math.abs(day.year())
-        + (day.year() < 0 ? " BCE" : "");
+        + Day.yearLabel(day.year());
   }
 }

@@ -13,7 +13,7 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.tabularium.ingest.read.Format;
+import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.ingest.read.ReadOptions;
@@ -23,7 +23,7 @@ import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** An XLSX workbook. One sheet is read, and formulas give the values that were saved with them. */
-public final class Workbook implements Format {
+public final class Workbook implements ImportFormat {
   @Override
   public String name() {
     return "XLSX workbook";

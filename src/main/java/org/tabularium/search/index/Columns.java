@@ -60,8 +60,8 @@ public final class Columns {
     return spotStarts[record + 1] - spotStarts[record];
   }
 
-  public Spot spot(int record, int index) {
-    return Spot.unpack(spots[spotStarts[record] + index]);
+  public MapPoint spot(int record, int index) {
+    return MapPoint.unpack(spots[spotStarts[record] + index]);
   }
 
   private static int[] readValues(LeafReader segment, FacetValues numbering, int[] starts)

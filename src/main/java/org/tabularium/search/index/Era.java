@@ -2,7 +2,7 @@ package org.tabularium.search.index;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
+import org.tabularium.dates.DateRange;
 
 /** A stretch of years that the filters offer. They are shorter where evidence is thicker. */
 public record Era(String slug, String label, int from, int to) {

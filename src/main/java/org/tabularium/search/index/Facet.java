@@ -15,25 +15,17 @@ public enum Facet {
   CONFIDENCE("minConfidence", "Confidence"),
   PLAYABLE("playable", "Playable");
 
-  private final String parameter;
-  private final String label;
+  public final String parameter;
+  public final String label;
 
   Facet(String parameter, String label) {
     this.parameter = parameter;
     this.label = label;
   }
 
-  public String parameter() {
-    return parameter;
-  }
-
   /** Its place in a set of facets that is held as an int. */
   @SuppressWarnings("EnumOrdinal") // The bits are never stored.
   public int bit() {
     return 1 << ordinal();
-  }
-
-  public String label() {
-    return label;
   }
 }

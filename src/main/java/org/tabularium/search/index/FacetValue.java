@@ -6,8 +6,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Term;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.language.LanguageTags;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Words;
 
@@ -29,53 +33,39 @@ public record FacetValue(Facet facet, String value, String label, List<String> a
       LinkedRecord record, Vocabularies vocabularies, Collection<String> languages) {
     Evidence evidence = record.evidence();
     List<FacetValue> values = new ArrayList<>();
-    vocabularies
-        .placesOf(record)
-        .forEach(
-            place ->
-                values.add(new FacetValue(Facet.REGION, place.slug, place.name, place.aliases)));
-    vocabularies
-        .typesOf(record)
-        .forEach(
-            type ->
-                values.add(new FacetValue(Facet.GAME_TYPE, type.slug, type.name, type.aliases)));
-    if (vocabularies.typesOf(record).isEmpty()) {
+    List<GameType> types = vocabularies.typesOf(record);
+    vocabularies.placesOf(record).forEach(place -> values.add(of(Facet.REGION, place)));
+    types.forEach(type -> values.add(of(Facet.GAME_TYPE, type)));
+    if (types.isEmpty()) {
       values.add(new FacetValue(Facet.GAME_TYPE, UNCLASSIFIED, "Not classified"));
     }
     Era.overlapping(evidence.date)
         .forEach(era -> values.add(new FacetValue(Facet.PERIOD, era.slug(), era.label())));
     evidence.uncertainty.forEach(reason -> values.add(named(Facet.UNCERTAINTY, reason)));
     Stream.ofNullable(evidence.type)
-        .flatMap(types -> Stream.of(types.split("[;|]", -1)))
+        .flatMap(all -> Stream.of(all.split("[;|]", -1)))
         .filter(type -> !type.isBlank())
         .forEach(type -> values.add(named(Facet.TYPE, type.strip())));
-    record
-        .games()
-        .forEach(
-            game ->
-                values.add(
-                    new FacetValue(
-                        Facet.GAME, game.slug, game.name, game.names().stream().skip(1).toList())));
-    record
-        .sources()
-        .forEach(
-            cited ->
-                values.add(
-                    new FacetValue(Facet.SOURCE, cited.source().id, cited.source().label())));
+    for (Game game : record.games()) {
+      values.add(
+          new FacetValue(Facet.GAME, game.slug, game.name, game.names().stream().skip(1).toList()));
+    }
+    for (LinkedRecord.Cited cited : record.sources()) {
+      values.add(new FacetValue(Facet.SOURCE, cited.source().id, cited.source().label()));
+    }
     languages.forEach(
-        tag ->
-            values.add(
-                new FacetValue(Facet.LANGUAGE, tag, new Evidence.Passage(tag, "").languageName())));
-    evidence.social.forEach(
-        (kind, all) ->
-            all.forEach(
-                value -> values.add(named(Facet.SOCIAL, kind.replace('-', ' ') + ": " + value))));
+        tag -> values.add(new FacetValue(Facet.LANGUAGE, tag, LanguageTags.nameOf(tag))));
+    evidence
+        .socialContext()
+        .forEach(
+            said ->
+                values.add(
+                    named(Facet.SOCIAL, said.name().replace('-', ' ') + ": " + said.value())));
     if (evidence.confidence != null) {
+      String figure = evidence.confidence.toString();
       values.add(
           new FacetValue(
-              Facet.CONFIDENCE,
-              evidence.confidence.toString(),
-              evidence.confidence == 100 ? "100" : evidence.confidence + " or more"));
+              Facet.CONFIDENCE, figure, figure.equals("100") ? figure : figure + " or more"));
     }
     boolean playable = !record.rulesets().isEmpty();
     values.add(
@@ -84,6 +74,10 @@ public record FacetValue(Facet facet, String value, String label, List<String> a
             String.valueOf(playable),
             playable ? "Has a reconstruction" : "Has none"));
     return values;
+  }
+
+  private static FacetValue of(Facet facet, Term term) {
+    return new FacetValue(facet, term.slug, term.name, term.aliases);
   }
 
   public Stream<String> names() {

@@ -35,6 +35,6 @@ final class FacetValues {
   }
 
   private static String key(Facet facet, String value) {
-    return facet.parameter() + "=" + value;
+    return facet.parameter + "=" + value;
   }
 }

@@ -15,7 +15,7 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.ChangeLog;
+import org.tabularium.catalogue.revision.ChangeLog;
 
 /** An index on disk that is open for writing. Each commit carries its place in the change log. */
 final class IndexFolder implements Closeable {

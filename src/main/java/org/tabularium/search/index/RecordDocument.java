@@ -24,11 +24,10 @@ import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Day;
-import org.tabularium.catalogue.Evidence;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Place;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateRange;
+import org.tabularium.dates.Day;
 import org.tabularium.language.Splitter;
 import org.tabularium.search.query.Queries;
 import org.tabularium.search.query.SearchField;
@@ -77,7 +76,7 @@ public final class RecordDocument {
     for (FacetValue value : FacetValue.of(record, vocabularies, built.languages)) {
       built.document.add(new SortedSetDocValuesField(FACETS, new BytesRef(value.encoded())));
     }
-    Spot.of(record)
+    MapPoint.of(record)
         .forEach(spot -> built.document.add(new SortedNumericDocValuesField(SPOTS, spot.packed())));
     return built.document;
   }
@@ -97,7 +96,7 @@ public final class RecordDocument {
         PLACE,
         record.places().isEmpty()
             ? evidence.location
-            : record.places().stream().map(Place::name).collect(joining(", ")));
+            : record.places().stream().map(place -> place.name).collect(joining(", ")));
     record.rulesets().forEach(ruleset -> store(RULESET, ruleset.id()));
   }
 

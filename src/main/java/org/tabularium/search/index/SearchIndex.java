@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,8 +24,8 @@ import org.apache.lucene.store.FSDirectory;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.ChangeLog;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.revision.ChangeLog;
 import org.tabularium.storage.Folders;
 import org.tabularium.text.Batches;
 
@@ -37,19 +38,14 @@ public class SearchIndex {
   private static final Logger LOG = Logger.getLogger(SearchIndex.class);
   private static final int BATCH = 500;
 
-  private final Catalogue catalogue;
-  private final ChangeLog changeLog;
+  @Inject Catalogue catalogue;
+  @Inject ChangeLog changeLog;
   private final ScheduledExecutorService follower =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "index-follower"));
   private volatile @Nullable Snapshots snapshots;
   private @Nullable Path path;
   private @Nullable IndexFolder folder;
   private volatile boolean failing;
-
-  SearchIndex(Catalogue catalogue, ChangeLog changeLog) {
-    this.catalogue = catalogue;
-    this.changeLog = changeLog;
-  }
 
   /** Opens the index, brings it up to date, and from then on looks for changes every second. */
   public synchronized void start(Path path) throws IOException {

@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
-import org.tabularium.catalogue.Evidence;
-import org.tabularium.catalogue.GameType;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Term;
+import org.tabularium.catalogue.entry.Term;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.dates.DateRange;
 import org.tabularium.search.query.SearchField;
 import org.tabularium.search.words.Analysis;
 
@@ -59,7 +58,7 @@ public record Text(SearchField field, String label, String language, String word
         texts,
         SearchField.DETAILS,
         "Game type",
-        vocabularies.typesOf(record).stream().map(GameType::name));
+        vocabularies.typesOf(record).stream().map(term -> term.name));
     add(
         texts,
         SearchField.DETAILS,
@@ -118,6 +117,6 @@ public record Text(SearchField field, String label, String language, String word
 
   private static Stream<String> names(List<? extends Term> terms) {
     return terms.stream()
-        .flatMap(term -> Stream.concat(Stream.of(term.name()), term.aliases().stream()));
+        .flatMap(term -> Stream.concat(Stream.of(term.name), term.aliases.stream()));
   }
 }

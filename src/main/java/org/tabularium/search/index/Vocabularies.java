@@ -3,11 +3,11 @@ package org.tabularium.search.index;
 import java.util.List;
 import java.util.Map;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.GameType;
-import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
 
 /**
  * The trees of places and game types, and what has been merged into what, as the index last read

@@ -1,7 +1,7 @@
 package org.tabularium.search.index;
 
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.DateRange;
+import org.tabularium.dates.DateRange;
 
 /** A record's years. An open end is the least or the greatest int. */
 public record Years(int from, int to) {

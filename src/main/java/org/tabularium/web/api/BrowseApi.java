@@ -1,10 +1,11 @@
 package org.tabularium.web.api;
 
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.Search;
@@ -12,7 +13,7 @@ import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.search.Spread;
 import org.tabularium.search.Suggestion;
-import org.tabularium.web.QueryString;
+import org.tabularium.text.Parameters;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.MapChart;
 import org.tabularium.web.charts.Timeline;
@@ -30,24 +31,19 @@ public class BrowseApi {
 
   public record InTime(int total, int undated, List<Step> steps) {}
 
-  private final Search search;
-  private final SearchRequests requests;
-
-  BrowseApi(Search search, SearchRequests requests) {
-    this.search = search;
-    this.requests = requests;
-  }
+  @Inject Search search;
+  @Inject SearchRequests requests;
 
   @GET
   @Path("suggestions")
-  public List<Suggestion> suggestions(UriInfo uri) {
-    return search.suggest(requests.read(QueryString.of(uri)));
+  public List<Suggestion> suggestions(@Context Parameters parameters) {
+    return search.suggest(requests.read(parameters));
   }
 
   @GET
   @Path("map")
-  public OnMap map(UriInfo uri) {
-    Spread spread = search.spread(requests.read(QueryString.of(uri)));
+  public OnMap map(@Context Parameters parameters) {
+    Spread spread = search.spread(requests.read(parameters));
     MapChart map = MapChart.of(spread, search.vocabularies().places(), Frame.WIDE);
     return new OnMap(
         spread.total(),
@@ -59,8 +55,8 @@ public class BrowseApi {
 
   @GET
   @Path("timeline")
-  public InTime timeline(UriInfo uri) {
-    SearchRequest request = requests.read(QueryString.of(uri));
+  public InTime timeline(@Context Parameters parameters) {
+    SearchRequest request = requests.read(parameters);
     Spread spread = search.spread(request);
     Timeline timeline = Timeline.of(spread, request.fromYear(), request.toYear(), Frame.WIDE);
     return new InTime(

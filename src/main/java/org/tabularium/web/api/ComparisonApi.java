@@ -1,24 +1,24 @@
 package org.tabularium.web.api;
 
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.UriInfo;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.Comparisons;
 import org.tabularium.exchange.ComparisonSheet;
 import org.tabularium.selfplay.Comparison;
 import org.tabularium.selfplay.Method;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.Downloads;
-import org.tabularium.web.QueryString;
 
 /** The results of self-play. */
 @Path("/api/v1")
@@ -39,18 +39,13 @@ public class ComparisonApi {
     CSV
   }
 
-  private final RulesetLibrary library;
-  private final Comparisons comparisons;
-
-  ComparisonApi(RulesetLibrary library, Comparisons comparisons) {
-    this.library = library;
-    this.comparisons = comparisons;
-  }
+  @Inject RulesetLibrary library;
+  @Inject Comparisons comparisons;
 
   @GET
   @Path("rulesets/{id}/comparisons")
-  public List<Listing> list(@RestPath String id, UriInfo uri) {
-    return runs(id, QueryString.of(uri)).stream()
+  public List<Listing> list(@RestPath String id, @Context Parameters parameters) {
+    return runs(id, parameters).stream()
         .map(
             run ->
                 new Listing(
@@ -67,8 +62,7 @@ public class ComparisonApi {
   @GET
   @Path("rulesets/{id}/comparisons/{run}")
   @Produces({MediaType.APPLICATION_JSON, "text/csv"})
-  public Response get(@RestPath String id, @RestPath String run, UriInfo uri) {
-    var parameters = QueryString.of(uri);
+  public Response get(@RestPath String id, @RestPath String run, @Context Parameters parameters) {
     Comparison results = Comparisons.choose(runs(id, parameters), run).orElseThrow().comparison();
     if (parameters.choice("format", Format.JSON) == Format.JSON) {
       return Response.ok(results.json(), "application/json;charset=UTF-8").build();

@@ -2,11 +2,12 @@ package org.tabularium.web.api;
 
 import static java.util.stream.Collectors.joining;
 
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +21,8 @@ import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.search.SearchResult;
-import org.tabularium.web.QueryString;
-import org.tabularium.web.Shelf;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.VisibleCatalogue;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
@@ -52,23 +53,16 @@ public class EvidenceApi {
       List<Hit> hits,
       Map<String, List<SearchResult.Count>> facets) {}
 
-  private final Catalogue catalogue;
-  private final Search search;
-  private final SearchRequests requests;
+  @Inject Catalogue catalogue;
+  @Inject Search search;
+  @Inject SearchRequests requests;
 
-  private final Shelf shelf;
-
-  EvidenceApi(Catalogue catalogue, Shelf shelf, Search search, SearchRequests requests) {
-    this.shelf = shelf;
-    this.catalogue = catalogue;
-    this.search = search;
-    this.requests = requests;
-  }
+  @Inject VisibleCatalogue visible;
 
   @GET
   @Path("evidence")
-  public Found find(UriInfo uri) {
-    SearchRequest request = requests.read(QueryString.of(uri));
+  public Found find(@Context Parameters parameters) {
+    SearchRequest request = requests.read(parameters);
     SearchResult result = search.find(request);
     Map<String, List<SearchResult.Count>> facets = new LinkedHashMap<>();
     result
@@ -76,7 +70,7 @@ public class EvidenceApi {
         .forEach(
             (facet, counts) ->
                 facets.put(
-                    facet.parameter(), counts.subList(0, Math.min(counts.size(), MOST_VALUES))));
+                    facet.parameter, counts.subList(0, Math.min(counts.size(), MOST_VALUES))));
     return new Found(
         result.total(),
         request.page(),
@@ -88,8 +82,9 @@ public class EvidenceApi {
 
   @GET
   @Path("evidence/{id}")
-  public EvidenceJson get(@RestPath String id, UriInfo uri) {
-    return RecordCodec.write(shelf.record(id, Shelf.revisionIn(uri)), catalogue);
+  public EvidenceJson get(@RestPath String id, @Context Parameters parameters) {
+    return RecordCodec.write(
+        visible.record(id, VisibleCatalogue.revisionIn(parameters)), catalogue);
   }
 
   private static Hit hit(SearchResult.Hit hit) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.NotSupportedException;
 import jakarta.ws.rs.POST;
@@ -25,8 +26,8 @@ import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.json.EvidenceJson;
 import org.tabularium.catalogue.json.RecordCodec;
-import org.tabularium.curation.DocumentEditing;
-import org.tabularium.curation.Editing;
+import org.tabularium.curation.edit.DocumentEditing;
+import org.tabularium.curation.edit.Editing;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.text.Refusal;
@@ -52,17 +53,10 @@ public class EvidenceWrites {
       @JsonUnwrapped EvidenceJson record,
       @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> warnings) {}
 
-  private final DocumentEditing editing;
-  private final Catalogue catalogue;
-  private final SearchIndex index;
-  private final Visit visit;
-
-  EvidenceWrites(DocumentEditing editing, Catalogue catalogue, SearchIndex index, Visit visit) {
-    this.editing = editing;
-    this.catalogue = catalogue;
-    this.index = index;
-    this.visit = visit;
-  }
+  @Inject DocumentEditing editing;
+  @Inject Catalogue catalogue;
+  @Inject SearchIndex index;
+  @Inject Visit visit;
 
   @POST
   @Path("evidence")

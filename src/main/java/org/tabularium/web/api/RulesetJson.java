@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.QuotedRecords;
+import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Side;
 import org.tabularium.rules.format.Clause;

@@ -1,6 +1,7 @@
 package org.tabularium.web.charts;
 
 import java.util.stream.IntStream;
+import org.tabularium.dates.Day;
 
 /** A run of equal steps of years, from {@code first} up to but not including {@code end}. */
 public record Axis(int first, int end, int step, Frame frame) {
@@ -48,7 +49,7 @@ public record Axis(int first, int end, int step, Frame frame) {
 
   /** There is no year 0, so a step from it begins with 1. */
   static String label(int year) {
-    return year < 0 ? -year + " BCE" : year == 0 ? "1 CE" : String.valueOf(year);
+    return year == 0 ? "1 CE" : Day.yearLabel(year);
   }
 
   static String label(int from, int to) {

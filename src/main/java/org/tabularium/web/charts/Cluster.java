@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tabularium.search.Area;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 
 /** Spots that are too near one another to be drawn apart. No two clusters' areas meet. */
 final class Cluster {
@@ -22,12 +22,12 @@ final class Cluster {
   private int spots;
   private Cluster home = this;
 
-  private Cluster(Spot first) {
+  private Cluster(MapPoint first) {
     this.area = Area.at(first);
   }
 
   /** A record counts once in each cluster that it has a spot in. */
-  static List<Cluster> of(List<List<Spot>> records, Viewport view) {
+  static List<Cluster> of(List<List<MapPoint>> records, Viewport view) {
     Map<Integer, Cluster> cells = new TreeMap<>();
     records.forEach(
         spots ->
@@ -38,7 +38,7 @@ final class Cluster {
                         .add(spot)));
     List<Cluster> clusters = new ArrayList<>(cells.values());
     while (joinNearest(clusters, view)) {}
-    for (List<Spot> spots : records) {
+    for (List<MapPoint> spots : records) {
       boolean exact = spots.get(0).exact();
       spots.stream()
           .map(spot -> requireNonNull(cells.get(cell(spot, view))).outermost())
@@ -60,12 +60,12 @@ final class Cluster {
     return view.y(sumNorth / spots);
   }
 
-  private static int cell(Spot spot, Viewport view) {
+  private static int cell(MapPoint spot, Viewport view) {
     return ((int) (view.x(spot.east()) / CELL_PIXELS)) * view.frame().height
         + (int) (view.y(spot.north()) / CELL_PIXELS);
   }
 
-  private void add(Spot spot) {
+  private void add(MapPoint spot) {
     area = area.contains(spot) ? area : area.and(Area.at(spot));
     sumEast += spot.east();
     sumNorth += spot.north();

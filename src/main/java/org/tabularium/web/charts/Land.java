@@ -4,7 +4,7 @@ import java.util.List;
 import org.tabularium.geography.Atlas;
 import org.tabularium.geography.Point;
 import org.tabularium.search.Area;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 
 /** Draws the countries in a viewport, no finer than its pixels. */
 public final class Land {
@@ -38,8 +38,10 @@ public final class Land {
     double lastY = Double.NaN;
     int corners = 0;
     for (Point corner : ring) {
-      double x = clamped(view.x(corner.longitude() * Spot.UNITS_PER_DEGREE), view.frame().width);
-      double y = clamped(view.y(corner.latitude() * Spot.UNITS_PER_DEGREE), view.frame().height);
+      double x =
+          clamped(view.x(corner.longitude() * MapPoint.UNITS_PER_DEGREE), view.frame().width);
+      double y =
+          clamped(view.y(corner.latitude() * MapPoint.UNITS_PER_DEGREE), view.frame().height);
       if (corners == 0 || Math.abs(x - lastX) + Math.abs(y - lastY) >= FINEST_PIXELS) {
         steps
             .append(corners++ == 0 ? 'M' : ' ')

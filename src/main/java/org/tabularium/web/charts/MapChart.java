@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.search.Area;
 import org.tabularium.search.Spread;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 import org.tabularium.text.Words;
 
 /** A search's records on a map. {@code unplaced} have neither coordinates nor a known place. */
@@ -62,17 +62,13 @@ public record MapChart(Viewport view, List<Mark> marks, int unplaced) {
         spread.spots().stream().flatMap(List::stream).map(Area::at).reduce(Area::and).orElse(WORLD);
     Viewport view = Viewport.around(bounds, frame);
     Map<Area, String> names = new HashMap<>();
-    places
-        .all()
-        .forEach(
-            place ->
-                Spot.middleOf(place)
-                    .ifPresent(
-                        middle ->
-                            names.merge(
-                                Area.at(middle),
-                                place.name,
-                                (one, other) -> one + " or " + other)));
+    for (Place place : places.all()) {
+      place
+          .middle()
+          .map(middle -> Area.at(MapPoint.at(middle, false)))
+          .ifPresent(
+              middle -> names.merge(middle, place.name, (one, other) -> one + " or " + other));
+    }
     return new MapChart(
         view,
         Cluster.of(spread.spots(), view).stream()

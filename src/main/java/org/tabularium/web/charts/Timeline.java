@@ -13,7 +13,8 @@ import org.tabularium.search.index.Years;
 /**
  * A search's records in time: how many fall in each step of years, and under that, their ranges.
  */
-public record Timeline(Axis axis, List<Step> steps, List<Tick> ticks, Ranges ranges, int undated) {
+public record Timeline(
+    Axis axis, List<Step> steps, List<Tick> ticks, RangeLanes ranges, int undated) {
   private static final int COLUMN_HEIGHT = 70;
   private static final int LEAST_PIXELS_A_TICK = 62;
   private static final int ABOVE_RANGES = 116;
@@ -59,7 +60,7 @@ public record Timeline(Axis axis, List<Step> steps, List<Tick> ticks, Ranges ran
         axis,
         steps(all, axis, limited),
         ticks(axis),
-        Ranges.of(all, axis),
+        RangeLanes.of(all, axis),
         spread.total() - all.size());
   }
 

@@ -1,7 +1,7 @@
 package org.tabularium.web.charts;
 
 import org.tabularium.search.Area;
-import org.tabularium.search.index.Spot;
+import org.tabularium.search.index.MapPoint;
 
 /**
  * The part of the world that a frame shows. Degrees of longitude are narrowed as they are at its
@@ -29,15 +29,15 @@ public record Viewport(Area shown, Frame frame) {
     double halfWidth = perPixel * frame.width / 2 / narrowing;
     return new Viewport(
         new Area(
-            Spot.units(east - halfWidth),
-            Spot.units(north - halfHeight),
-            Spot.units(east + halfWidth),
-            Spot.units(north + halfHeight)),
+            MapPoint.units(east - halfWidth),
+            MapPoint.units(north - halfHeight),
+            MapPoint.units(east + halfWidth),
+            MapPoint.units(north + halfHeight)),
         frame);
   }
 
   static double degrees(double units) {
-    return units / Spot.UNITS_PER_DEGREE;
+    return units / MapPoint.UNITS_PER_DEGREE;
   }
 
   double x(double eastUnits) {

@@ -2,17 +2,17 @@ package org.tabularium.web.curate;
 
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.io.IOException;
-import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Accounts;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
 
@@ -20,25 +20,20 @@ import org.tabularium.web.Errors;
 @Path("/curate")
 @RolesAllowed(Account.ADMIN)
 @Produces(MediaType.TEXT_HTML)
-@io.smallrye.common.annotation.Blocking
 public class AccountPages {
-  private final Accounts accounts;
-
-  AccountPages(Accounts accounts) {
-    this.accounts = accounts;
-  }
+  @Inject Accounts accounts;
 
   @GET
   @Path("accounts")
   public TemplateInstance list() {
-    return Templates.accounts(accounts.all(), Typed.NOTHING, null);
+    return Templates.accounts(accounts.all(), FormValues.NOTHING, null);
   }
 
   /** With {@code account} it changes one, and with {@code name} it adds one. */
   @POST
   @Path("accounts")
-  public Response save(ServerRequestContext context) throws IOException {
-    Typed typed = Posted.in(context).typed();
+  public Response save(@Context PostedForm posted) {
+    FormValues typed = posted.typed();
     String account = typed.lineOrNull("account");
     String password = typed.raw("password");
     try {

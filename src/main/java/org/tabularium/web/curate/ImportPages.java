@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.ByteArrayInputStream;
@@ -15,11 +17,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.tabularium.accounts.Account;
 import org.tabularium.curation.Upload;
 import org.tabularium.curation.Uploads;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.ingest.read.ReadingChoices;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Refusal;
@@ -30,15 +31,9 @@ import org.tabularium.web.Visit;
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
-@io.smallrye.common.annotation.Blocking
 public class ImportPages {
-  private final Uploads uploads;
-  private final Visit visit;
-
-  ImportPages(Uploads uploads, Visit visit) {
-    this.uploads = uploads;
-    this.visit = visit;
-  }
+  @Inject Uploads uploads;
+  @Inject Visit visit;
 
   @GET
   @Path("import")
@@ -48,8 +43,7 @@ public class ImportPages {
 
   @POST
   @Path("import")
-  public Response receive(ServerRequestContext context) throws IOException {
-    Posted posted = Posted.in(context);
+  public Response receive(@Context PostedForm posted) throws IOException {
     String text = posted.typed().raw("text");
     if (text.isBlank() == (posted.file() == null)) {
       return Templates.refusing(
@@ -84,9 +78,9 @@ public class ImportPages {
    */
   @POST
   @Path("import/{id}")
-  public Response proceed(@RestPath String id, ServerRequestContext context) throws IOException {
+  public Response proceed(@RestPath String id, @Context PostedForm posted) {
     Upload upload = uploads.get(id, visit.name());
-    Typed typed = Posted.in(context).typed();
+    FormValues typed = posted.typed();
     var view = new ImportView(upload, null, null);
     ReadingChoices choices = view.choicesIn(typed);
     boolean overwrite = !typed.line("overwrite").isEmpty();

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.curation.Upload;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.ingest.ImportReport;
 import org.tabularium.ingest.read.ReadingChoices;
 import org.tabularium.ingest.read.Role;
@@ -65,7 +65,7 @@ public final class ImportView {
     return List.of(Role.values());
   }
 
-  ReadingChoices choicesIn(Typed typed) {
+  ReadingChoices choicesIn(FormValues typed) {
     ReadingChoices before = state.choices();
     Function<List<String>, ReadingChoices> with =
         mappings ->

@@ -6,24 +6,24 @@ import io.quarkus.qute.TemplateInstance;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.PermitAll;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.CookieParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.NewCookie;
 import jakarta.ws.rs.core.Response;
-import java.io.IOException;
 import java.time.Duration;
 import org.jboss.resteasy.reactive.RestQuery;
-import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.accounts.Passwords;
 import org.tabularium.accounts.Sessions;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
 import org.tabularium.web.Visit;
@@ -33,19 +33,11 @@ import org.tabularium.web.security.Identities;
 /** Signing in and out, and a curator's own password. */
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
-@io.smallrye.common.annotation.Blocking
 public class LoginPages {
-  private final Accounts accounts;
-  private final Passwords passwords;
-  private final Sessions sessions;
-  private final Visit visit;
-
-  LoginPages(Accounts accounts, Passwords passwords, Sessions sessions, Visit visit) {
-    this.accounts = accounts;
-    this.passwords = passwords;
-    this.sessions = sessions;
-    this.visit = visit;
-  }
+  @Inject Accounts accounts;
+  @Inject Passwords passwords;
+  @Inject Sessions sessions;
+  @Inject Visit visit;
 
   @GET
   @Path("login")
@@ -56,8 +48,8 @@ public class LoginPages {
   @POST
   @Path("login")
   @PermitAll
-  public Response signIn(ServerRequestContext context, RoutingContext request) throws IOException {
-    Typed typed = Posted.in(context).typed();
+  public Response signIn(@Context PostedForm posted, RoutingContext request) {
+    FormValues typed = posted.typed();
     String next = typed.line("next");
     try {
       Account account =
@@ -94,9 +86,8 @@ public class LoginPages {
   @POST
   @Path("password")
   @RolesAllowed(Account.CURATOR)
-  public Response changePassword(ServerRequestContext context, RoutingContext request)
-      throws IOException {
-    Typed typed = Posted.in(context).typed();
+  public Response changePassword(@Context PostedForm posted, RoutingContext request) {
+    FormValues typed = posted.typed();
     try {
       check(visit.name(), typed.raw("present"), request, "The present password is wrong.");
       if (!typed.raw("password").equals(typed.raw("again"))) {

@@ -2,20 +2,21 @@ package org.tabularium.web.curate;
 
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.curation.Attaching;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.edit.Attaching;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.scans.Scans;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
@@ -25,32 +26,24 @@ import org.tabularium.web.Visit;
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
-@io.smallrye.common.annotation.Blocking
 public class ScanPages {
   private static final String SCANS = "{kind:evidence}/{id}/scans";
 
-  private final Catalogue catalogue;
-  private final Attaching attaching;
-  private final Visit visit;
-
-  ScanPages(Catalogue catalogue, Attaching attaching, Visit visit) {
-    this.catalogue = catalogue;
-    this.attaching = attaching;
-    this.visit = visit;
-  }
+  @Inject Catalogue catalogue;
+  @Inject Attaching attaching;
+  @Inject Visit visit;
 
   @GET
   @Path(SCANS)
   public TemplateInstance list(@RestPath String id) {
-    return page(id, Typed.NOTHING, null);
+    return page(id, FormValues.NOTHING, null);
   }
 
   /** With {@code sha256} it changes a scan, and with a file it adds one. */
   @POST
   @Path(SCANS)
-  public Response save(@RestPath String id, ServerRequestContext context) throws IOException {
-    Posted posted = Posted.in(context);
-    Typed typed = posted.typed();
+  public Response save(@RestPath String id, @Context PostedForm posted) throws IOException {
+    FormValues typed = posted.typed();
     try {
       if (typed.lineOrNull("sha256") != null) {
         attaching.describe(id, typed.line("sha256"), typed, visit.name());
@@ -72,7 +65,7 @@ public class ScanPages {
     }
   }
 
-  private TemplateInstance page(String id, Typed typed, @Nullable String trouble) {
+  private TemplateInstance page(String id, FormValues typed, @Nullable String trouble) {
     return Templates.scans(catalogue.anyRecord(id), Scans.LIMITS, typed, trouble);
   }
 }

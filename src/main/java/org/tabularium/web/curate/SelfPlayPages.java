@@ -4,26 +4,25 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.UriInfo;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import org.tabularium.accounts.Account;
-import org.tabularium.catalogue.RulesetLibrary;
-import org.tabularium.catalogue.RulesetTrial;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.catalogue.ruleset.RulesetTrial;
 import org.tabularium.computer.Comparisons;
 import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.computer.SelfPlayQueue;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.rules.format.Option;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.selfplay.Method;
@@ -31,14 +30,12 @@ import org.tabularium.selfplay.Plan;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.Errors;
-import org.tabularium.web.QueryString;
 import org.tabularium.web.Visit;
 
 /** Starting, following, cancelling and removing runs of self-play. */
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
-@io.smallrye.common.annotation.Blocking
 public class SelfPlayPages {
   private static final int MOST_GAMES = 10_000;
   private static final int MOST_EFFORT = 2_000_000;
@@ -48,17 +45,10 @@ public class SelfPlayPages {
   /** An option's field is empty, this, or a value to fix. No value has an asterisk. */
   private static final String VARY = "*";
 
-  private final RulesetLibrary library;
-  private final Comparisons comparisons;
-  private final SelfPlayQueue jobs;
-  private final Visit visit;
-
-  SelfPlayPages(RulesetLibrary library, Comparisons comparisons, SelfPlayQueue jobs, Visit visit) {
-    this.library = library;
-    this.comparisons = comparisons;
-    this.jobs = jobs;
-    this.visit = visit;
-  }
+  @Inject RulesetLibrary library;
+  @Inject Comparisons comparisons;
+  @Inject SelfPlayQueue jobs;
+  @Inject Visit visit;
 
   @GET
   @Path("self-play")
@@ -68,22 +58,22 @@ public class SelfPlayPages {
 
   @GET
   @Path("self-play/new/{id}")
-  public TemplateInstance form(@RestPath String id, UriInfo uri) {
+  public TemplateInstance form(@RestPath String id, @Context Parameters parameters) {
     var usual =
-        new Typed(
+        new FormValues(
             Map.of(
                 "games", List.of(String.valueOf(Method.USUAL_GAMES)),
                 "seed", List.of("1"),
                 "effort", List.of(String.valueOf(Method.USUAL_EFFORT))));
-    return Templates.selfPlayForm(published(id, uri), usual, null);
+    return Templates.selfPlayForm(published(id, parameters), usual, null);
   }
 
   @POST
   @Path("self-play/new/{id}")
-  public Response start(@RestPath String id, UriInfo uri, ServerRequestContext context)
-      throws IOException {
-    Ruleset ruleset = published(id, uri);
-    Typed typed = Posted.in(context).typed();
+  public Response start(
+      @RestPath String id, @Context Parameters parameters, @Context PostedForm posted) {
+    Ruleset ruleset = published(id, parameters);
+    FormValues typed = posted.typed();
     try {
       return Errors.seeOther(
               "/curate/self-play/jobs/" + jobs.start(plan(ruleset, typed), visit.name()).id)
@@ -118,8 +108,9 @@ public class SelfPlayPages {
 
   @POST
   @Path("self-play/remove/{id}/{run}")
-  public Response remove(@RestPath String id, @RestPath String run, UriInfo uri) {
-    Ruleset ruleset = published(id, uri);
+  public Response remove(
+      @RestPath String id, @RestPath String run, @Context Parameters parameters) {
+    Ruleset ruleset = published(id, parameters);
     if (Comparisons.choose(comparisons.of(ruleset), run).orElseThrow().author() == null) {
       throw new Refusal("This run is packaged with the program, and cannot be removed.");
     }
@@ -127,14 +118,14 @@ public class SelfPlayPages {
     return Errors.seeOther("/play/" + ruleset.id() + "/compare?v=" + ruleset.version()).build();
   }
 
-  private Ruleset published(String id, UriInfo uri) {
+  private Ruleset published(String id, Parameters parameters) {
     if (RulesetTrial.isTrial(id)) {
       throw new Refusal("Results belong to a version, so publish this ruleset first.");
     }
-    return library.linked(id, QueryString.of(uri));
+    return library.linked(id, parameters);
   }
 
-  private static Plan plan(Ruleset ruleset, Typed typed) {
+  private static Plan plan(Ruleset ruleset, FormValues typed) {
     var numbers = new Parameters(Map.of());
     for (String name : List.of("games", "seed", "effort")) {
       // The pages write 50,000, so that is taken too.

@@ -7,15 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.History;
-import org.tabularium.catalogue.Kind;
 import org.tabularium.catalogue.LinkedRecord;
-import org.tabularium.catalogue.Revision;
-import org.tabularium.catalogue.RulesetLibrary;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.revision.Revision;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.curation.Problems;
-import org.tabularium.curation.RulesetDesk;
+import org.tabularium.curation.RulesetPublishing;
 import org.tabularium.curation.forms.Form;
-import org.tabularium.curation.forms.Typed;
+import org.tabularium.curation.forms.FormValues;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.web.Errors;
 
@@ -32,17 +32,18 @@ final class Templates {
   static native TemplateInstance login(
       String name, String next, boolean anyAccount, @Nullable String trouble);
 
-  static native TemplateInstance desk(List<Problems.Listing> problems, List<History.Event> events);
+  static native TemplateInstance overview(
+      List<Problems.Listing> problems, List<History.Event> events);
 
   static native TemplateInstance problems(List<Problems.Listing> listings, @Nullable String next);
 
   static native TemplateInstance form(Form form);
 
   static native TemplateInstance merge(
-      Kind kind, String key, String name, Typed typed, @Nullable String trouble);
+      Kind kind, String key, String name, FormValues typed, @Nullable String trouble);
 
   static native TemplateInstance scans(
-      LinkedRecord record, String limits, Typed typed, @Nullable String trouble);
+      LinkedRecord record, String limits, FormValues typed, @Nullable String trouble);
 
   static native TemplateInstance upload(String text, @Nullable String trouble);
 
@@ -52,22 +53,22 @@ final class Templates {
 
   static native TemplateInstance ruleset(
       RulesetPages.Draft draft,
-      RulesetDesk.Verdict verdict,
+      RulesetPublishing.Verdict verdict,
       List<Revision> versions,
       @Nullable String trouble);
 
-  static native TemplateInstance verdict(RulesetDesk.Verdict verdict);
+  static native TemplateInstance verdict(RulesetPublishing.Verdict verdict);
 
   static native TemplateInstance selfPlay(
       List<SelfPlayJob> jobs, List<RulesetLibrary.Listing> rulesets);
 
   static native TemplateInstance selfPlayForm(
-      Ruleset ruleset, Typed typed, @Nullable String trouble);
+      Ruleset ruleset, FormValues typed, @Nullable String trouble);
 
   static native TemplateInstance selfPlayJob(SelfPlayJob job, int ahead);
 
   static native TemplateInstance accounts(
-      List<Account> accounts, Typed typed, @Nullable String trouble);
+      List<Account> accounts, FormValues typed, @Nullable String trouble);
 
   static native TemplateInstance password(@Nullable String trouble);
 }

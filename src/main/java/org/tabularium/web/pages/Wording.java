@@ -20,7 +20,7 @@ public final class Wording {
     return Words.count(count, noun);
   }
 
-  static String grouped(Integer count) {
+  public static String grouped(Integer count) {
     return String.format(Locale.ENGLISH, "%,d", count);
   }
 

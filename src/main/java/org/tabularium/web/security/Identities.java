@@ -11,6 +11,7 @@ import io.quarkus.security.runtime.QuarkusSecurityIdentity;
 import io.quarkus.vertx.http.runtime.security.HttpSecurityUtils;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Passwords;
@@ -34,11 +35,7 @@ public final class Identities {
 
   @Singleton
   static final class ByPassword implements IdentityProvider<UsernamePasswordAuthenticationRequest> {
-    private final Passwords passwords;
-
-    ByPassword(Passwords passwords) {
-      this.passwords = passwords;
-    }
+    @Inject Passwords passwords;
 
     @Override
     public Class<UsernamePasswordAuthenticationRequest> getRequestType() {
@@ -62,11 +59,7 @@ public final class Identities {
 
   @Singleton
   static final class BySession implements IdentityProvider<TokenAuthenticationRequest> {
-    private final Sessions sessions;
-
-    BySession(Sessions sessions) {
-      this.sessions = sessions;
-    }
+    @Inject Sessions sessions;
 
     @Override
     public Class<TokenAuthenticationRequest> getRequestType() {

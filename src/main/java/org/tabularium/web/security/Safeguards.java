@@ -6,6 +6,7 @@ import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.Cookie;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Optional;
@@ -20,26 +21,17 @@ public class Safeguards {
           + " frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ";
   private static final int BEFORE_ALL_ROUTES = 1_000;
 
-  private final Visit visit;
-  private final CurrentIdentityAssociation identity;
-
-  Safeguards(Visit visit, CurrentIdentityAssociation identity) {
-    this.visit = visit;
-    this.identity = identity;
-  }
+  @Inject Visit visit;
+  @Inject CurrentIdentityAssociation identity;
 
   static void addHeaders(@Observes Filters filters) {
     filters.register(
         request -> {
+          boolean framed =
+              request.request().path() != null && request.normalizedPath().startsWith("/embed/");
           request
               .response()
-              .putHeader(
-                  "Content-Security-Policy",
-                  POLICY
-                      + (request.request().path() != null
-                              && request.normalizedPath().startsWith("/embed/")
-                          ? "*"
-                          : "'none'"))
+              .putHeader("Content-Security-Policy", POLICY + (framed ? "*" : "'none'"))
               .putHeader("X-Content-Type-Options", "nosniff")
               .putHeader("Referrer-Policy", "same-origin");
           if (!answerOtherSites(request)) {

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.Place;
-import org.tabularium.catalogue.Tree;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
 
 @QuarkusTest
 class PlacerTest {

@@ -1,9 +1,0 @@
-package org.tabularium.catalogue;
-
-import jakarta.persistence.Entity;
-
-/** A family of games, such as hunt games. */
-@Entity
-public class GameType extends Term {
-  public String description;
-}

@@ -1,0 +1,142 @@
+package org.tabularium.catalogue.ruleset;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.catalogue.revision.Revision;
+import org.tabularium.catalogue.revision.WriteLock;
+import org.tabularium.rules.entry.Replay;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.text.NotFound;
+import org.tabularium.text.Parameters;
+import org.tabularium.text.Sha256;
+
+/** The published rulesets, each in all its versions. */
+@ApplicationScoped
+@Transactional
+public class RulesetLibrary {
+  private static final String LATEST =
+      """
+      from RulesetVersion r
+      where r.version = (select max(o.version) from RulesetVersion o where o.rulesetId = r.rulesetId)
+      order by r.rulesetId
+      """;
+
+  /** The latest version of a ruleset. */
+  public record Listing(String id, String name, String game, int version) {}
+
+  private final Map<String, Ruleset> parsed = new ConcurrentHashMap<>();
+
+  @Inject WriteLock lock;
+
+  public List<Listing> list() {
+    return RulesetVersion.find("select r.rulesetId, r.name, r.presentGame, r.version " + LATEST)
+        .project(Listing.class)
+        .list();
+  }
+
+  /** A version of a ruleset; the latest where {@code version} is null. */
+  public Ruleset get(String id, @Nullable Integer version) {
+    return RulesetTrial.isTrial(id) ? RulesetTrial.read(id) : parse(stored(id, version));
+  }
+
+  /** The version that a link names. */
+  public Ruleset linked(String id, Parameters link) {
+    return get(id, Replay.version(link));
+  }
+
+  public Replay replay(String id, Parameters link) {
+    return Replay.of(linked(id, link), link);
+  }
+
+  /** Every version of a ruleset, the latest first. */
+  public List<Revision> versions(String id) {
+    return RulesetVersion.<RulesetVersion>list("rulesetId = ?1 order by version desc", id).stream()
+        .map(row -> new Revision(row.version, row.author, row.reason, row.publishedAt, true))
+        .toList();
+  }
+
+  /** The latest version of every ruleset. */
+  public List<Ruleset> latest() {
+    return RulesetVersion.<RulesetVersion>list(LATEST).stream().map(this::parse).toList();
+  }
+
+  /** The file of a version, as it was published. */
+  public String yaml(String id, @Nullable Integer version) {
+    return RulesetTrial.isTrial(id) ? RulesetTrial.held(id).yaml : stored(id, version).yaml;
+  }
+
+  /** What other tables know a version by; 0 for a trial, to which none refers. */
+  public long rowId(String id, int version) {
+    return RulesetTrial.isTrial(id) ? 0 : stored(id, version).id;
+  }
+
+  /** Whether this very file is one of the versions. */
+  public boolean holds(String yaml) {
+    return RulesetVersion.count("sha256", Sha256.of(yaml)) > 0;
+  }
+
+  /**
+   * Publishes a file, unless it is the latest version already, and returns its version: the one
+   * that it states, or the next where that is taken or behind.
+   */
+  public int publish(Ruleset ruleset, String yaml, Attribution attribution) {
+    lock.takeForEdit(attribution);
+    String sha256 = Sha256.of(yaml);
+    Optional<RulesetVersion> latest = find(ruleset.id(), null);
+    if (latest.isPresent() && latest.get().sha256.equals(sha256)) {
+      return latest.get().version;
+    }
+    Game game =
+        Game.<Game>findByIdOptional(ruleset.heading().game())
+            .orElseGet(() -> Game.named(ruleset.heading().game(), ruleset.name()));
+    game.draft = false;
+    game.persistAndFlush();
+
+    var row = new RulesetVersion();
+    row.rulesetId = ruleset.id();
+    row.version = Math.max(ruleset.version(), latest.map(earlier -> earlier.version + 1).orElse(1));
+    row.name = ruleset.name();
+    row.gameSlug = game.slug;
+    row.presentGame = game.presentKey();
+    row.author = attribution.author();
+    row.reason = attribution.reason();
+    row.yaml = yaml;
+    row.sha256 = sha256;
+    row.publishedAt = Instant.now();
+    row.persistAndFlush();
+    return row.version;
+  }
+
+  private Ruleset parse(RulesetVersion stored) {
+    return parsed.computeIfAbsent(
+        stored.id + " " + stored.presentGame,
+        key ->
+            RulesetReader.read(stored.rulesetId + ".yaml", stored.yaml)
+                .heldAs(stored.rulesetId, stored.version, stored.presentGame));
+  }
+
+  private static RulesetVersion stored(String id, @Nullable Integer version) {
+    return NotFound.require(
+        version == null ? "ruleset" : "version " + version + " of the ruleset",
+        id,
+        () -> find(id, version));
+  }
+
+  private static Optional<RulesetVersion> find(String id, @Nullable Integer version) {
+    return version == null
+        ? RulesetVersion.<RulesetVersion>find("rulesetId = ?1 order by version desc", id)
+            .firstResultOptional()
+        : RulesetVersion.<RulesetVersion>find("rulesetId = ?1 and version = ?2", id, version)
+            .firstResultOptional();
+  }
+}

@@ -1,0 +1,48 @@
+package org.tabularium.curation.edit;
+
+import java.util.List;
+import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.curation.forms.FieldDiff;
+import org.tabularium.curation.forms.Section;
+
+/**
+ * One kind of thing that can be edited. For one transaction, which holds the lock for edits if it
+ * saves.
+ */
+interface Editor<T> {
+  List<Section<T>> layout();
+
+  T blank();
+
+  /** A copy that the caller may change. */
+  T at(String key, int revision);
+
+  String nameOf(String key, int revision);
+
+  /**
+   * {@code past}, as it may replace {@code current}. Restoring never publishes or hides anything.
+   */
+  T restored(T past, T current);
+
+  /** What the change would do elsewhere in the archive. */
+  default List<String> warnings(T before, T after) {
+    return List.of();
+  }
+
+  /** Returns the key. {@code revision} is that of {@code before}, and 0 for something new. */
+  String save(T before, int revision, T after, Attribution attribution);
+
+  default Editing.Saved saveAndWarn(T before, int revision, T after, Attribution attribution) {
+    List<String> warnings = warnings(before, after);
+    return new Editing.Saved(save(before, revision, after, attribution), warnings);
+  }
+
+  default Editing.Saved restore(String key, int revision, int latest, Attribution attribution) {
+    T current = at(key, latest);
+    return saveAndWarn(current, latest, restored(at(key, revision), current), attribution);
+  }
+
+  default List<FieldDiff> compare(String key, int earlier, int later) {
+    return FieldDiff.between(layout(), at(key, earlier), at(key, later));
+  }
+}

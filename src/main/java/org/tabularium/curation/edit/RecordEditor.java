@@ -1,0 +1,129 @@
+package org.tabularium.curation.edit;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.quote.QuotingClauses;
+import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.curation.forms.Links;
+import org.tabularium.curation.forms.RecordLayout;
+import org.tabularium.curation.forms.Section;
+import org.tabularium.ingest.merge.CuratorMerge;
+import org.tabularium.text.Words;
+
+/** Saves a curator's changes to records, from a form or from the API. */
+final class RecordEditor implements Editor<Evidence> {
+  /** No vowel, so that no id spells a word. */
+  private static final String ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz";
+
+  private static final int ID_LENGTH = 8;
+
+  final CuratorMerge merge;
+  private final Catalogue catalogue;
+  private final EvidenceStore store;
+  private final QuotingClauses quoting;
+  private final Links links;
+
+  RecordEditor(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets, Links links) {
+    this.catalogue = catalogue;
+    this.store = store;
+    this.links = links;
+    this.quoting = new QuotingClauses(rulesets);
+    this.merge = new CuratorMerge(catalogue);
+  }
+
+  @Override
+  public List<Section<Evidence>> layout() {
+    return new RecordLayout(links).sections();
+  }
+
+  @Override
+  public Evidence blank() {
+    return new Evidence();
+  }
+
+  @Override
+  public Evidence at(String id, int revision) {
+    return catalogue.anyRecord(id, revision).evidence();
+  }
+
+  @Override
+  public String nameOf(String id, int revision) {
+    return catalogue.anyRecord(id, revision).heading();
+  }
+
+  @Override
+  public Evidence restored(Evidence past, Evidence current) {
+    past.draft = current.draft;
+    past.withdrawn = current.withdrawn;
+    past.scans = current.scans;
+    if (!past.credits.containsKey("places")) {
+      // Nobody chose those places, so they are to follow from the location again.
+      past.places = current.places;
+      current.credits = new TreeMap<>(current.credits);
+      current.credits.remove("places");
+    }
+    return past;
+  }
+
+  @Override
+  public List<String> warnings(Evidence before, Evidence after) {
+    return quoting.brokenBy(before, after).stream()
+        .map(
+            broken ->
+                Words.capitalised(broken.describe()) + ", which the record would no longer show.")
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public String save(Evidence before, int revision, Evidence after, Attribution attribution) {
+    if (Stream.of(after.title, after.heading, after.content, after.rules).allMatch(Objects::isNull)
+        && after.transcription.isEmpty()
+        && after.games.isEmpty()
+        && (revision == 0 || before.title != null)) {
+      throw new FieldError("title", "A record needs a title, a game or some text.");
+    }
+    if (after.confidence != null
+        && !after.confidence.equals(before.confidence)
+        && Objects.equals(after.confidenceBy, before.confidenceBy)) {
+      after.confidenceBy = attribution.author();
+    }
+    if (revision == 0) {
+      // Random, so that records of two archives never merge.
+      after.id =
+          new SecureRandom()
+              .ints(ID_LENGTH, 0, ID_LETTERS.length())
+              .mapToObj(i -> ID_LETTERS.substring(i, i + 1))
+              .collect(joining("", "Record.", ""));
+      after.compiler = requireNonNullElse(after.compiler, attribution.author());
+    }
+    Merging.relink(after, catalogue.merged(Kind.GAME), catalogue.merged(Kind.SOURCE));
+    Tree<Place> places = catalogue.places();
+    after.places =
+        after.places.stream()
+            .map(place -> places.find(place).isPresent() ? place : links.keyOf(Kind.PLACE, place))
+            .distinct()
+            .toList();
+    merge
+        .credited(before, after, attribution.author())
+        .ifPresent(
+            record ->
+                store.save(
+                    List.of(new EvidenceStore.Change(record, revision + 1, attribution.reason())),
+                    attribution.author()));
+    return after.id;
+  }
+}

@@ -1,0 +1,5 @@
+/** A board, drawn. */
+@NullMarked
+package org.tabularium.web.pages.board;
+
+import org.jspecify.annotations.NullMarked;

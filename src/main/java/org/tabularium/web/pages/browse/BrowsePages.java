@@ -1,0 +1,201 @@
+package org.tabularium.web.pages.browse;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jboss.resteasy.reactive.RestPath;
+import org.tabularium.accounts.Accounts;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.search.GameSummary;
+import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequest;
+import org.tabularium.search.SearchRequests;
+import org.tabularium.search.SearchResult;
+import org.tabularium.search.index.Facet;
+import org.tabularium.text.NotFound;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.pages.board.Reconstruction;
+import org.tabularium.web.pages.cite.Metadata;
+import org.tabularium.web.pages.search.Branch;
+import org.tabularium.web.pages.search.Charts;
+import org.tabularium.web.pages.search.Paging;
+
+/** The home page, and the things that records link to: games, places and sources. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+public class BrowsePages {
+
+  private static final int GAMES_ON_HOME_PAGE = 6;
+  private static final int RECORDS_OF_A_SOURCE = 200;
+
+  @Inject Catalogue catalogue;
+  @Inject RulesetLibrary rulesets;
+  @Inject Search search;
+
+  @Inject VisibleCatalogue visible;
+  @Inject Accounts accounts;
+
+  @GET
+  public TemplateInstance home() {
+    SearchResult everything = search.overview();
+    Tree<Place> places = search.vocabularies().places();
+    Tree<GameType> types = search.vocabularies().gameTypes();
+    return Templates.home(
+        everything.total(),
+        accounts.any(),
+        Branch.ofPlaces(places, places.roots(), everything),
+        Branch.ofRoots(
+            types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
+        GameCard.of(catalogue.games(), types, everything, rulesets.latest()).stream()
+            .filter(card -> card.reconstruction() != null)
+            .limit(GAMES_ON_HOME_PAGE)
+            .toList());
+  }
+
+  @GET
+  @Path("games")
+  public TemplateInstance games() {
+    Map<Boolean, List<GameCard>> playable =
+        GameCard.of(catalogue.games(), catalogue.gameTypes(), search.overview(), rulesets.latest())
+            .stream()
+            .collect(Collectors.partitioningBy(card -> card.reconstruction() != null));
+    return Templates.games(
+        playable.getOrDefault(true, List.of()),
+        playable.getOrDefault(false, List.of()).stream()
+            .sorted(Comparator.comparing(GameCard::slug))
+            .toList());
+  }
+
+  @GET
+  @Path("games/{slug}")
+  public TemplateInstance game(@RestPath String slug) {
+    GameSummary summary = GameSummary.of(visible.game(slug), catalogue, rulesets, search);
+    Tree<Place> places = search.vocabularies().places();
+    return Templates.game(
+        summary,
+        catalogue.gameTypes().withAncestors(summary.game().types),
+        new Charts(
+            new Parameters(Map.of("game", List.of(slug))),
+            SearchRequest.within(Facet.GAME, slug),
+            search),
+        Branch.ofPlaces(places, places.roots(), summary.found()),
+        summary.rulesets().stream().map(Reconstruction::of).toList());
+  }
+
+  @GET
+  @Path("places")
+  public TemplateInstance places() {
+    Tree<Place> places = search.vocabularies().places();
+    return Templates.places(Branch.ofPlaces(places, places.roots(), search.overview()));
+  }
+
+  @GET
+  @Path("places/{slug}")
+  public TemplateInstance place(@RestPath String slug) {
+    Tree<Place> places = catalogue.places();
+    Place place = places.find(slug).orElseThrow(() -> new NotFound("place", slug));
+    SearchResult found = search.find(SearchRequest.within(Facet.REGION, slug));
+    return Templates.place(
+        place,
+        places.withAncestors(place.parents),
+        Branch.ofPlaces(places, places.children(slug), found),
+        found,
+        found.counts(Facet.GAME),
+        catalogue.games().stream()
+            .filter(
+                game ->
+                    game.originPlace != null
+                        && places.withAncestors(List.of(game.originPlace)).contains(place))
+            .toList());
+  }
+
+  @GET
+  @Path("sources")
+  public TemplateInstance sources() {
+
+    return Templates.sources(catalogue.sources(), search.overview().countsByValue(Facet.SOURCE));
+  }
+
+  @GET
+  @Path("sources/{id}")
+  public TemplateInstance source(@RestPath String id, @Context Parameters parameters) {
+    Source source = visible.source(id);
+    SearchRequest request =
+        SearchRequest.within(Facet.SOURCE, id)
+            .paged(SearchRequest.Order.DATE, SearchRequests.page(parameters), RECORDS_OF_A_SOURCE);
+    SearchResult found = search.find(request);
+    Map<String, String> pages = new HashMap<>();
+    for (LinkedRecord record :
+        catalogue.records(found.hits().stream().map(SearchResult.Hit::id).toList())) {
+      record.sources().stream()
+          .filter(cited -> cited.source().id.equals(id) && cited.pages() != null)
+          .forEach(cited -> pages.put(record.id(), cited.pages()));
+    }
+    return Templates.source(
+        source,
+        Metadata.of(source),
+        found,
+        found.counts(Facet.GAME),
+        pages,
+        Paging.of(request, found.total(), parameters, "/sources/" + id),
+        catalogue.gamesCiting(source));
+  }
+
+  @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+  static final class Templates {
+    static native TemplateInstance game(
+        GameSummary view,
+        List<GameType> types,
+        Charts charts,
+        List<Branch> regions,
+        List<Reconstruction> reconstructions);
+
+    static native TemplateInstance games(List<GameCard> games, List<GameCard> others);
+
+    static native TemplateInstance home(
+        int total,
+        boolean anyAccount,
+        List<Branch> regions,
+        List<Branch> gameTypes,
+        List<GameCard> games);
+
+    static native TemplateInstance place(
+        Place place,
+        List<Place> trail,
+        List<Branch> within,
+        SearchResult found,
+        List<SearchResult.Count> games,
+        List<Game> reputed);
+
+    static native TemplateInstance places(List<Branch> regions);
+
+    static native TemplateInstance source(
+        Source source,
+        Metadata metadata,
+        SearchResult found,
+        List<SearchResult.Count> attestedGames,
+        Map<String, String> pages,
+        Paging paging,
+        List<Game> citingGames);
+
+    static native TemplateInstance sources(List<Source> sources, Map<String, Integer> counts);
+  }
+}

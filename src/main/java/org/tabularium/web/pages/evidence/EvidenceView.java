@@ -1,0 +1,57 @@
+package org.tabularium.web.pages.evidence;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Place;
+import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.text.Words;
+import org.tabularium.web.pages.board.Reconstruction;
+import org.tabularium.web.pages.cite.Metadata;
+
+/** A record's page. {@code trail} is its places with all that take them in, the narrowest first. */
+public record EvidenceView(
+    LinkedRecord record,
+    RecordText text,
+    List<Diary.Passage> passages,
+    List<Place> trail,
+    List<GameType> types,
+    List<Reconstruction> reconstructions,
+    List<EvidenceOrigin> origins,
+    int latest,
+    List<String> brokenQuotations,
+    Metadata metadata) {
+  public Evidence evidence() {
+    return record.evidence();
+  }
+
+  /** Whether the game types were given by an editor, and not by the record's own file. */
+  public boolean typesAreEditorial() {
+    return record.games().stream().anyMatch(game -> game.describedBy != null);
+  }
+
+  /** Everyone whom the page's "editorial" marks stand for. */
+  public String editors() {
+    return Words.series(evidence().editors(), "and");
+  }
+
+  /** Whether the file named the place otherwise than the archive does. */
+  public boolean locationDiffers() {
+    String location = evidence().location;
+    return location != null && !trail.isEmpty() && !location.equals(trail.get(0).name);
+  }
+
+  public List<Evidence.Field> otherFields() {
+    Stream<Evidence.Field> social =
+        evidence().social.entrySet().stream()
+            .map(
+                context ->
+                    new Evidence.Field(
+                        Words.capitalised(context.getKey().replace('-', ' ')),
+                        String.join(", ", context.getValue())));
+    return Stream.concat(social, evidence().fields.stream()).toList();
+  }
+}

@@ -1,0 +1,82 @@
+package org.tabularium.web.pages.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tabularium.rules.entry.Replay;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.text.Words;
+import org.tabularium.web.pages.board.BoardDrawing;
+
+/** A position with its caption, laid out as a picture that stands alone. */
+public record Diagram(
+    BoardDrawing board,
+    String title,
+    List<BoardDrawing.Label> caption,
+    String link,
+    long width,
+    long height) {
+  private static final int NARROWEST = 520;
+  private static final int MARGIN = 24;
+  private static final int LINE_HEIGHT = 20;
+  private static final int LONGEST_LINK_SHOWN = 300;
+
+  /** A little more than the mean width of a letter of the caption. */
+  private static final double LETTER_WIDTH = 7.4;
+
+  static Diagram of(PlayView view, String link) {
+    BoardDrawing board = view.board();
+    Ruleset ruleset = view.ruleset();
+    List<Replay.Played> history = view.replay().history();
+    String title =
+        ruleset.name() + ", a reconstruction (Tabularium, version " + ruleset.version() + ").";
+    String options = Words.settings(view.variant().choices());
+    String moment =
+        history.isEmpty()
+            ? (view.replay().opening().one("start") == null
+                ? "Starting position. "
+                : "A position set up by hand. ")
+            : "After turn "
+                + history.size()
+                + " ("
+                + history.get(history.size() - 1).move()
+                + "). ";
+    long width = Math.max(NARROWEST, board.width());
+    List<BoardDrawing.Label> caption = new ArrayList<>();
+    Stream.of(
+            title,
+            moment + view.replay().status(),
+            "○ " + view.tally(0) + ". ● " + view.tally(1) + ".",
+            options.isEmpty() ? "" : "Options: " + options + ".",
+            "Rules: " + view.variant().basisSummary() + ".",
+            requireNonNullElse(ruleset.heading().caveat(), ""),
+            link.length() <= LONGEST_LINK_SHOWN
+                ? link
+                : "The link to this position is in the file's description.")
+        .flatMap(
+            paragraph ->
+                org.apache.commons.text.WordUtils.wrap(
+                        paragraph, (int) ((width - 2 * MARGIN) / LETTER_WIDTH), "\n", true)
+                    .lines())
+        .forEach(
+            line ->
+                caption.add(
+                    new BoardDrawing.Label(
+                        line,
+                        MARGIN,
+                        board.height() + MARGIN + (long) LINE_HEIGHT * caption.size())));
+    return new Diagram(
+        board,
+        title,
+        caption,
+        link,
+        width,
+        board.height() + MARGIN + (long) LINE_HEIGHT * caption.size());
+  }
+
+  public long indent() {
+    return (width - board.width()) / 2;
+  }
+}

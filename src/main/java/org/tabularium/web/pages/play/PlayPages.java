@@ -1,0 +1,82 @@
+package org.tabularium.web.pages.play;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.quote.QuotedRecords;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.rules.entry.Replay;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.Citing;
+import org.tabularium.web.Visit;
+import org.tabularium.web.pages.cite.Metadata;
+
+/** The board to play on. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+public class PlayPages {
+  @Inject Catalogue catalogue;
+  @Inject RulesetLibrary rulesets;
+
+  @Inject Citing citing;
+  @Inject Visit visit;
+
+  @GET
+  @Path("play/{id}")
+  public TemplateInstance play(@RestPath String id, @Context Parameters parameters) {
+    PlayView view = view(id, parameters);
+    return Templates.play(view, view.isTrial() ? null : Metadata.of(view.replay(), citing));
+  }
+
+  @GET
+  @Path("embed/{id}")
+  public TemplateInstance embed(@RestPath String id, @Context Parameters parameters) {
+    return Templates.embed(view(id, parameters));
+  }
+
+  @GET
+  @Path("play/{id}/board.svg")
+  @Produces("image/svg+xml")
+  public Response diagram(@RestPath String id, @Context Parameters parameters) {
+    PlayView view = view(id, parameters);
+    String file =
+        view.ruleset().id()
+            + "-v"
+            + view.ruleset().version()
+            + "-turn-"
+            + view.replay().history().size()
+            + ".svg";
+    return Response.ok(
+            Templates.diagram(Diagram.of(view, visit.site().link(view.link()))).render().strip())
+        .type("image/svg+xml;charset=UTF-8")
+        .header("Content-Disposition", "inline; filename=\"" + file + "\"")
+        .build();
+  }
+
+  private PlayView view(String id, Parameters parameters) {
+    Replay replay = rulesets.replay(id, parameters);
+    return new PlayView(
+        replay,
+        parameters,
+        QuotedRecords.of(replay.variant().clauses(), catalogue),
+        rulesets.list());
+  }
+
+  @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+  static final class Templates {
+    static native TemplateInstance diagram(Diagram diagram);
+
+    static native TemplateInstance embed(PlayView view);
+
+    static native TemplateInstance play(PlayView view, @Nullable Metadata metadata);
+  }
+}

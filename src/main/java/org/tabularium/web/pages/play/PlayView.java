@@ -1,0 +1,245 @@
+package org.tabularium.web.pages.play;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.quote.QuotedRecords;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.catalogue.ruleset.RulesetTrial;
+import org.tabularium.computer.Opponent;
+import org.tabularium.play.Level;
+import org.tabularium.rules.Commentary;
+import org.tabularium.rules.Route;
+import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.entry.Replay;
+import org.tabularium.rules.format.Clause;
+import org.tabularium.rules.format.Option;
+import org.tabularium.rules.format.Quote;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.pages.Choice;
+import org.tabularium.web.pages.board.BoardDrawing;
+import org.tabularium.web.pages.evidence.RecordText;
+
+/** The play page: the board, the rules in force, and the records that they quote. */
+public final class PlayView {
+
+  /** A record's words, with those marked that the clauses rest on. */
+  public record Quoted(LinkedRecord record, RecordText text) {}
+
+  /** A quotation, with whose words they are, or else why they cannot be shown in the record. */
+  public record Ground(Quote quote, String language, String voice, @Nullable String trouble) {}
+
+  private final Replay replay;
+  private final List<RulesetLibrary.Listing> rulesets;
+  private final @Nullable Integer computer;
+  private final Level level;
+  private final QuotedRecords quoted;
+  private final boolean flipped;
+
+  PlayView(
+      Replay replay,
+      Parameters parameters,
+      QuotedRecords quoted,
+      List<RulesetLibrary.Listing> rulesets) {
+    this.replay = replay;
+    this.rulesets = rulesets;
+    this.computer = parameters.integer("computer", 1, 2);
+    this.level = Opponent.level(parameters);
+    this.quoted = quoted;
+    this.flipped = Boolean.TRUE.equals(parameters.flag("flip"));
+  }
+
+  public Ruleset ruleset() {
+    return variant().ruleset();
+  }
+
+  public Variant variant() {
+    return replay.variant();
+  }
+
+  public Replay replay() {
+    return replay;
+  }
+
+  public boolean flipped() {
+    return flipped;
+  }
+
+  public BoardDrawing board() {
+    return new BoardDrawing(variant().rules(), replay.route().position(), flipped);
+  }
+
+  public String tally(int side) {
+    return Commentary.tally(variant().rules(), replay.route().position(), side);
+  }
+
+  /** The query that names the game before its first move. The viewer adds the moves to it. */
+  public String opening() {
+    return replay.opening().link("");
+  }
+
+  public String moves() {
+    return requireNonNullElse(replay.parameters().one("moves"), "");
+  }
+
+  public String partial() {
+    return replay.entry().write(replay.route());
+  }
+
+  /** A link for each leg that can be made now, for playing without JavaScript. */
+  public List<Choice> legs() {
+    TurnEntry entry = replay.entry();
+    List<Choice> links = new ArrayList<>();
+    if (entry.mayEnd(replay.route())) {
+      links.add(new Choice("End the turn", replay.parameters(partial()).link(""), false));
+    }
+    for (Route next : entry.continuations(replay.route())) {
+      String move = entry.write(next);
+      links.add(
+          new Choice(
+              move,
+              (entry.continuations(next).isEmpty()
+                      ? replay.parameters(move)
+                      : replay.parameters().with("partial", move))
+                  .link(""),
+              false));
+    }
+    return links;
+  }
+
+  public List<Choice> readings() {
+    return ruleset().readings().stream()
+        .map(
+            reading ->
+                new Choice(
+                    reading.name(),
+                    "?v=" + ruleset().version() + "&reading=" + reading.id(),
+                    ruleset().variant(reading.options()).choices().equals(variant().choices())))
+        .toList();
+  }
+
+  public boolean isChosen(Option option, Option.Answer answer) {
+    return answer.value().equals(variant().choices().get(option.name()));
+  }
+
+  public List<Ground> grounds(Clause clause) {
+    return clause.quotes().stream().map(this::ground).toList();
+  }
+
+  /** The rulesets that a clause borrows from, as far as the archive holds them. */
+  public List<RulesetLibrary.Listing> models(Clause clause) {
+    return clause.like().stream()
+        .flatMap(id -> rulesets.stream().filter(listed -> listed.id().equals(id)))
+        .toList();
+  }
+
+  public int latestVersion() {
+    return rulesets.stream()
+        .filter(listed -> listed.id().equals(ruleset().id()))
+        .mapToInt(RulesetLibrary.Listing::version)
+        .max()
+        .orElse(ruleset().version());
+  }
+
+  /** The side that the computer plays, or 0. */
+  public int computer() {
+    return requireNonNullElse(computer, 0);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public List<Level> levels() {
+    return List.of(Level.values());
+  }
+
+  /** The reading in force by its name, or else the options that depart from the defaults. */
+  public String readingName() {
+    return readings().stream()
+        .filter(Choice::chosen)
+        .map(Choice::label)
+        .findFirst()
+        .orElseGet(
+            () -> {
+              String changed =
+                  ruleset().options().stream()
+                      .filter(option -> !isChosen(option, option.answers().get(0)))
+                      .map(option -> option.name() + "=" + variant().choices().get(option.name()))
+                      .collect(joining(", "));
+              return changed.isEmpty() ? "The default reading" : "With " + changed;
+            });
+  }
+
+  /** The address that reopens this position, as a path. */
+  public String link() {
+    return replay.parameters().link("/play/" + ruleset().id());
+  }
+
+  public String query() {
+    return replay.parameters().link("");
+  }
+
+  private Ground ground(Quote quote) {
+    QuotedRecords.Found found = quoted.locateInAnyRevision(quote).orElse(null);
+    if (found == null) {
+      return new Ground(quote, "und", "Quoted", "This archive does not hold these words.");
+    }
+    String voice =
+        found.sourcesOwn()
+            ? "The source"
+            : switch (quote.field()) {
+              case "rules" -> "The modern summary";
+              case "transcription" -> "The transcriber";
+              default -> "The compiler";
+            };
+    return new Ground(
+        quote,
+        found.language(),
+        voice,
+        quoted.locate(quote).isPresent()
+            ? null
+            : "These words were in revision "
+                + found.revision()
+                + " of the record, and have since been changed.");
+  }
+
+  public List<Quoted> records() {
+    return quoted.records().stream()
+        .map(
+            record ->
+                new Quoted(record, new RecordText(record.evidence(), marks(record.id()), null)))
+        .toList();
+  }
+
+  private List<RecordText.Mark> marks(String id) {
+    List<RecordText.Mark> marks = new ArrayList<>();
+    for (Clause clause : variant().clauses()) {
+      clause.quotes().stream()
+          .filter(quote -> quote.evidence().equals(id))
+          .forEach(
+              quote ->
+                  quoted
+                      .locate(quote)
+                      .ifPresent(
+                          found ->
+                              marks.add(
+                                  new RecordText.Mark(
+                                      quote.field(),
+                                      found.start(),
+                                      found.end(),
+                                      clause.number()))));
+    }
+    return marks;
+  }
+
+  public boolean isTrial() {
+    return RulesetTrial.isTrial(ruleset().id());
+  }
+}

@@ -1,0 +1,67 @@
+package org.tabularium.web.pages.search;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.tabularium.search.Area;
+import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequests;
+import org.tabularium.text.Parameters;
+import org.tabularium.web.charts.Frame;
+import org.tabularium.web.charts.Land;
+import org.tabularium.web.charts.Viewport;
+
+/** The search, its help, and the land under its map. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+public class SearchPages {
+  @Inject Search search;
+  @Inject SearchRequests requests;
+
+  @GET
+  @Path("search")
+  public TemplateInstance search(@Context Parameters parameters) {
+    Integer from = SearchRequests.year(parameters, "from");
+    Integer to = SearchRequests.year(parameters, "to");
+    if (from != null && to != null && from > to) {
+      // Years BCE are easily typed the wrong way round.
+      parameters = parameters.with("from", to.toString()).with("to", from.toString());
+    }
+    return Templates.search(new SearchView(parameters, requests.read(parameters), search));
+  }
+
+  @GET
+  @Path("search/help")
+  public TemplateInstance help() {
+    return Templates.searchHelp();
+  }
+
+  @GET
+  @Path("map/land.svg")
+  @Produces("image/svg+xml")
+  public Response land(@Context Parameters parameters) {
+    var view =
+        new Viewport(
+            Area.parse(requireNonNullElse(parameters.one("area"), "-180,-90,180,90")),
+            parameters.choice("frame", Frame.WIDE));
+    return Response.ok(Land.svg(view))
+        .header(HttpHeaders.CACHE_CONTROL, "public, max-age=86400")
+        .build();
+  }
+
+  @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+  static final class Templates {
+    static native TemplateInstance search(SearchView view);
+
+    static native TemplateInstance searchHelp();
+  }
+}
