@@ -22,8 +22,8 @@
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <csl.version>26.2</csl.version>
     <surefire.version>3.5.4</surefire.version>
-    <!-- Test runs are short, so the optimising compiler would only slow them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Test runs are short, so the optimising compiler and the checking of libraries' bytecode would only slow them. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn400m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
   </properties>
 
   <dependencyManagement>
@@ -60,8 +60,8 @@
       <artifactId>quarkus-jdbc-postgresql</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-flyway</artifactId>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-core</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -259,6 +259,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- For its copy of axe. -->
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
       <version>4.11.3</version>

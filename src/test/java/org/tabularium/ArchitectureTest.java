@@ -100,7 +100,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void theApiUsesNoPage() {
+  void theApiUsesNoPageAndOnlyWebHasRoutes() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..tabularium.web..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("jakarta.ws.rs..")
+        .check(SOURCE);
+
     noClasses()
         .that()
         .resideInAPackage("..web.api..")

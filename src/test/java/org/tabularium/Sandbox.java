@@ -21,7 +21,10 @@ import org.tabularium.ingest.Progress;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Sql;
 
-/** Lets a test commit to the shared archive, and afterwards puts the archive back as it was new. */
+/**
+ * Lets a test commit to the shared archive, and afterwards puts the archive back as it was new, but
+ * for its accounts.
+ */
 @Singleton
 public class Sandbox {
   @Inject Importer importer;
@@ -82,7 +85,8 @@ public class Sandbox {
   private static String forEachTable(String statement) {
     return "execute (select string_agg(format('"
         + statement
-        + "', tablename), ';') from pg_tables where schemaname = 'public');";
+        + "', tablename), ';') from pg_tables where schemaname = 'public' and tablename not in"
+        + " ('account', 'login_session'));";
   }
 
   private void execute(String statements) {

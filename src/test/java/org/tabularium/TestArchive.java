@@ -13,6 +13,7 @@ import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
+import org.tabularium.storage.Schema;
 
 /** Gives every Quarkus test a new home with a real PostgreSQL, as the command line would. */
 @QuarkusTestResource(TestArchive.class)
@@ -28,6 +29,7 @@ public class TestArchive implements QuarkusTestResourceLifecycleManager {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    Schema.migrate(database.login(), Schema.VERSION);
     Map<String, String> settings = new HashMap<>(DatabaseCredentials.properties(database.login()));
     settings.forEach(System::setProperty);
     settings.put(Startup.HOME, home.folder().toUri().toString());

@@ -41,13 +41,15 @@ public final class Restore {
     }
   }
 
-  /** The tables must be there, at the backup's own schema version. */
+  /** Makes the tables as the backup knew them, fills them, and migrates on. */
   public static void load(CheckedBag bag, Database.Login login) throws IOException {
+    Schema.migrate(login, bag.schemaVersion());
     try (var database = new DirectSql(login)) {
       database.begin();
       load(bag, database);
       database.commit();
     }
+    Schema.migrate(login, Schema.VERSION);
   }
 
   private static void load(CheckedBag bag, Sql database) throws IOException {

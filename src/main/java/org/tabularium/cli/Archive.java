@@ -28,6 +28,7 @@ import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
+import org.tabularium.storage.Schema;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
 
@@ -104,26 +105,17 @@ public final class Archive implements QuarkusApplication {
     loadQuarkusMeanwhile();
     try (Database database = Database.open(home, environment)) {
       System.setProperty("tabularium.founding-records", String.valueOf(withFoundingRecords));
-      return start(home, database, settings, job);
+      Schema.migrate(database.login(), Schema.VERSION);
+      settings.forEach(System::setProperty);
+      DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
+      System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
+      JOB.set(job);
+      var status = new AtomicInteger(Subcommand.REFUSED);
+      Quarkus.run(Archive.class, (code, failure) -> status.set(code));
+      return status.get();
     } finally {
       stopped.countDown();
     }
-  }
-
-  /** Runs a job on a database that is neither migrated nor filled from {@code data/}. */
-  static int runBare(Home home, Database database, Job job) {
-    System.setProperty(Startup.BARE, "true");
-    return start(home, database, NO_SERVER, job);
-  }
-
-  private static int start(Home home, Database database, Map<String, String> settings, Job job) {
-    settings.forEach(System::setProperty);
-    DatabaseCredentials.properties(database.login()).forEach(System::setProperty);
-    System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
-    JOB.set(job);
-    var status = new AtomicInteger(Subcommand.REFUSED);
-    Quarkus.run(Archive.class, (code, failure) -> status.set(code));
-    return status.get();
   }
 
   @Override

@@ -9,7 +9,6 @@ import org.tabularium.backup.Restore;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Home;
-import org.tabularium.storage.Schema;
 import org.tabularium.text.Refusal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,17 +41,10 @@ final class RestoreCommand extends Subcommand implements Callable<Integer> {
               database instanceof EmbeddedDatabase
                   ? "The home folder " + home.folder()
                   : "The database (" + database.login() + ")");
-          return Archive.runBare(
-              home, database, archive -> restore(bag, database.login(), archive));
+          Restore.load(bag, database.login());
+          return done("Restored " + bag.description() + ".");
         }
       }
     }
-  }
-
-  private int restore(CheckedBag bag, Database.Login login, Archive archive) throws IOException {
-    archive.startup.migrateTo(bag.schemaVersion());
-    Restore.load(bag, login);
-    archive.startup.migrateTo(Schema.VERSION);
-    return done("Restored " + bag.description() + ".");
   }
 }

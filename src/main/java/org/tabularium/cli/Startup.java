@@ -3,12 +3,10 @@ package org.tabularium.cli;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
-import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.merge.Redaction;
 import org.tabularium.ingest.seed.Seeder;
@@ -26,10 +24,6 @@ public class Startup {
   /** The setting that holds the home folder, as a file URI. */
   public static final String HOME = "tabularium.home-uri";
 
-  /** The setting that leaves the database as it is, for a restore to fill. */
-  static final String BARE = "tabularium.bare";
-
-  @Inject Flyway flyway;
   private @Nullable RuntimeException refusal;
 
   void start(
@@ -40,10 +34,7 @@ public class Startup {
       Redaction redaction,
       SearchIndex index)
       throws IOException {
-    if (config.getValue(BARE, Boolean.class)) {
-      return;
-    }
-    migrateTo(Schema.VERSION);
+
     settings.put(Schema.PROGRAM, Build.version());
     redaction.catchUp();
     try {
@@ -54,14 +45,6 @@ public class Startup {
     if (config.getValue("tabularium.serving", Boolean.class)) {
       index.start(new Home(Path.of(URI.create(config.getValue(HOME, String.class)))).index());
     }
-  }
-
-  public void migrateTo(int version) {
-    Flyway.configure()
-        .configuration(flyway.getConfiguration())
-        .target(String.valueOf(version))
-        .load()
-        .migrate();
   }
 
   /** Throws the mistake, if any, that kept {@code data/} out of the archive. */

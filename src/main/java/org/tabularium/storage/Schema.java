@@ -1,5 +1,8 @@
 package org.tabularium.storage;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.flywaydb.core.Flyway;
 import org.tabularium.text.Refusal;
 
 /** The version of the database's tables: the number of the last migration. */
@@ -9,7 +12,25 @@ public final class Schema {
   /** The setting that names the last program to have opened the archive. */
   public static final String PROGRAM = "program";
 
+  /** Held, since a logger that nothing refers to forgets its level. */
+  private static final Logger FLYWAY_LOG = Logger.getLogger("org.flywaydb");
+
   private Schema() {}
+
+  /** Does nothing to a database that has come so far already. */
+  public static void migrate(Database.Login login, int version) {
+    try (var database = new DirectSql(login)) {
+      if (versionOf(database) >= version) {
+        return;
+      }
+    }
+    FLYWAY_LOG.setLevel(Level.WARNING);
+    Flyway.configure()
+        .dataSource(login.url(), login.user(), login.password())
+        .target(String.valueOf(version))
+        .load()
+        .migrate();
+  }
 
   /** 0 for a database that has no archive. */
   public static int versionOf(Sql database) {

@@ -98,6 +98,7 @@ class ReferenceInputsTest {
     ImportReport again = run(files("dlp", ""));
     assertThat(counts(again)).containsExactly(0, 0, 1266 + 9, 0);
     assertThat(again.problems).isEmpty();
+    assertTheApisDocumentsComeBackAsTheSameRecords();
   }
 
   @Test
@@ -138,10 +139,8 @@ class ReferenceInputsTest {
     assertThat(counts(run(files("tables", "")))).containsExactly(0, 0, 474, 1);
   }
 
-  @Test
-  @TestTransaction
-  void theApisDocumentsComeBackAsTheSameRecords() throws IOException {
-    run(Stream.of(files("dlp", ".sql"), files("omeka", "")).flatMap(List::stream).toList());
+  private void assertTheApisDocumentsComeBackAsTheSameRecords() throws IOException {
+    run(files("omeka", ""));
     List<LinkedRecord> originals = new ArrayList<>(wholeDump());
     originals.add(catalogue.record("Sample.1950.061"));
     originals.addAll(catalogue.records(List.of("DLP.Evidence.1800", "Sackson.1967.063")));

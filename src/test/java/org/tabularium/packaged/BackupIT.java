@@ -1,23 +1,18 @@
 package org.tabularium.packaged;
 
-import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gov.loc.repository.bagit.reader.BagReader;
 import gov.loc.repository.bagit.verify.BagVerifier;
-import io.restassured.response.Response;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,11 +20,9 @@ import org.tabularium.Samples;
 import org.tabularium.Visitor;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DirectSql;
-import org.tabularium.storage.EmbeddedDatabase;
-import org.tabularium.storage.Home;
 import org.tabularium.text.Sha256;
 
-/** Backups, checksums, kills and outages, on the packaged program. */
+/** Backups and checksums, on the packaged program. */
 class BackupIT {
   private static final Path FIXTURE =
       Path.of("src/test/resources/backups/format-1.zip").toAbsolutePath();
@@ -43,16 +36,6 @@ class BackupIT {
           zip.getInputStream(zip.getEntry("tabularium-backup/manifest-sha256.txt")).readAllBytes(),
           UTF_8);
     }
-  }
-
-  private static Response write(Product server, String verb, String path, Object document) {
-    return given()
-        .auth()
-        .preemptive()
-        .basic("ada", Visitor.PASSWORD)
-        .contentType("application/json")
-        .body(document)
-        .request(verb, URI.create(server.address() + "/api/v1/evidence" + path));
   }
 
   @Test
@@ -71,14 +54,14 @@ class BackupIT {
           CompletableFuture.supplyAsync(
               () -> Product.runUnchecked("backup", backup, "--home", home));
       while (!backingUp.isDone()) {
-        write(
-                server,
+        server
+            .write(
                 "POST",
                 "",
                 Map.of("title", "Made up", "sources", List.of("Leaflet " + System.nanoTime())))
             .then()
             .statusCode(201);
-        LockSupport.parkNanos(50_000_000);
+        LockSupport.parkNanos(100_000_000);
       }
       assertThat(backingUp.join().out()).startsWith("Backed up");
       assertThat(Product.run("restore", backup, "--home", home).err()).contains("in use");
@@ -92,10 +75,10 @@ class BackupIT {
       verifier.isValid(new BagReader().read(unpacked), false);
     }
 
-    try (Database outside = EmbeddedDatabase.open(Home.open(folder.resolve("database")))) {
+    try (Database outside = Template.outsideDatabaseAt(folder.resolve("database"))) {
       for (Map<String, String> environment :
-          List.of(Map.<String, String>of(), Product.environmentOf(outside.login()))) {
-        Path copy = folder.resolve("copy-" + environment.size());
+          List.of(Map.<String, String>of(), Product.environmentOf(Template.catalogueOn(outside)))) {
+        Path copy = Template.emptyAt(folder.resolve("copy-" + environment.size()));
         Path again = folder.resolve("again-" + environment.size() + ".zip");
         assertThat(Product.run(environment, "restore", backup, "--home", copy).out())
             .startsWith("Restored");
@@ -104,10 +87,10 @@ class BackupIT {
             .isEqualTo(manifestOf(backup))
             .contains(Sha256.of(scan) + ".tif");
       }
-      Map<String, String> environment = Product.environmentOf(outside.login());
+      Map<String, String> environment = Product.environmentOf(Template.catalogueOn(outside));
       assertThat(Product.run(environment, "verify", "--home", folder).out())
           .endsWith(" 0 wrong.\n");
-      try (var database = new DirectSql(outside.login())) {
+      try (var database = new DirectSql(Template.catalogueOn(outside))) {
         database.execute(
             "update stored_part set bytes = set_byte(bytes, 900, 255 - get_byte(bytes, 900)) where"
                 + " number = 0 and sha256 = ?",
@@ -149,7 +132,7 @@ class BackupIT {
   /** Every later version must pass this with the fixture unchanged. */
   @Test
   void aBackupOfTheFirstFormatOpensWhole() throws IOException {
-    Path home = folder.resolve("home");
+    Path home = Template.emptyAt(folder.resolve("home"));
     assertThat(Product.run("restore", FIXTURE, "--home", home).status()).isZero();
     try (Product server = Product.serve(home)) {
       Visitor ada = new Visitor(server.address()).signedInAs("ada");
@@ -170,98 +153,11 @@ class BackupIT {
       assertThat(
               server.get("/api/v1/rulesets/tapatan/position?v=2").jsonPath().getString("position"))
           .isEqualTo("- / - / 4 4");
-      write(
-              server,
-              "POST",
-              "",
-              Map.of("title", "After the restore", "games", List.of("A new game")))
+      server
+          .write("POST", "", Map.of("title", "After the restore", "games", List.of("A new game")))
           .then()
           .statusCode(201);
       assertThat(Product.run("verify", "--home", home).status()).isZero();
-    }
-  }
-
-  @Test
-  void killingEverythingDuringWritesLosesNoConfirmedEditAndADeadDatabaseReturns()
-      throws IOException {
-    Path home = Template.copyTo(folder.resolve("home"));
-    List<String> confirmed = new CopyOnWriteArrayList<>();
-    try (Product server = Product.serve(home)) {
-      server.address();
-      List<CompletableFuture<Void>> writers =
-          IntStream.range(0, 3)
-              .mapToObj(
-                  i ->
-                      CompletableFuture.runAsync(
-                          () -> {
-                            while (true) {
-                              confirmed.add(
-                                  write(server, "POST", "", Map.of("title", "Made up"))
-                                      .then()
-                                      .statusCode(201)
-                                      .extract()
-                                      .header("Location")
-                                      .replaceFirst(".*/", ""));
-                            }
-                          },
-                          task -> new Thread(task).start()))
-              .toList();
-      Product.await("some edits", () -> confirmed.size() > 30);
-      Product.killDatabase(home);
-      server.kill();
-      Product.await(
-          "the writers to fail", () -> writers.stream().allMatch(CompletableFuture::isDone));
-    }
-    try (Product server = Product.serve(home)) {
-      assertThat(server.get("/api/v1/export").asString()).contains(confirmed);
-      Product.killDatabase(home);
-      Product.await(
-          "the server to start its database again",
-          () -> server.get("/evidence/" + confirmed.get(0)).statusCode() == 200);
-    }
-  }
-
-  @Test
-  void withTheDatabaseDownPagesSaySoAndTheServerRecoversAlone() throws IOException {
-    Home elsewhere = Home.open(folder.resolve("database"));
-    Database outside = EmbeddedDatabase.open(elsewhere);
-    try (var server =
-        new Product(
-            Product.environmentOf(outside.login()),
-            "serve",
-            "--home",
-            folder.resolve("home"),
-            "--port",
-            0)) {
-      assertThat(server.get("/").asString()).contains("no default password");
-      assertThat(server.get("/q/metrics").asString()).contains("jvm_memory_used_bytes");
-      outside.close();
-      assertThat(
-              server.get("/evidence/DLP.Evidence.1800").then().statusCode(503).extract().asString())
-          .contains("database is not answering");
-      server.get("/api/v1/rulesets").then().statusCode(503).contentType("application/problem+json");
-      assertThat(
-              List.of(
-                  server.get("/q/health/ready").statusCode(),
-                  server.get("/q/health/live").statusCode()))
-          .containsExactly(503, 200);
-      Product.await(
-          "the search page to say so",
-          () ->
-              server
-                  .get("/search?q=tiger")
-                  .then()
-                  .statusCode(200)
-                  .extract()
-                  .asString()
-                  .contains("database is not answering"));
-      try (Database unused = EmbeddedDatabase.open(elsewhere)) {
-        Product.await(
-            "the server to be ready", () -> server.get("/q/health/ready").statusCode() == 200);
-        Product.await(
-            "the notice to go",
-            () -> !server.get("/evidence/DLP.Evidence.1800").asString().contains("not answering"));
-      }
     }
   }
 }

@@ -1,68 +1,34 @@
 package org.tabularium.packaged;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import org.tabularium.Requirement;
 
-/** A test of the packaged program in a real browser. Each class has a server of its own. */
+/** A test of the packaged program in a real browser. {@link BrowserIT} runs them all. */
 abstract class Browsing {
-  @TempDir static Path home;
+  static Path home;
   static Product server;
   static Browser browser;
-  private static Playwright playwright;
+  private static final String AXE =
+      Uncheck.get(() -> IOUtils.resourceToString("/axe.min.js", UTF_8));
+
+  /** Only the violations are worked out in full and sent back, which is much the quicker. */
+  private static final String VIOLATIONS =
+      "axe.run({resultTypes: ['violations']}).then(found => found.violations.map(rule => rule.id +"
+          + " ': ' + rule.nodes[0].html).join('\\n"
+          + "'))";
+
   private final List<String> scriptErrors = new ArrayList<>();
   Page page;
-
-  @BeforeAll
-  static void start() throws IOException {
-    Optional<Path> chromium =
-        Stream.concat(
-                Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of),
-                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                    .flatMap(
-                        folder ->
-                            Stream.of("chromium", "chromium-browser", "google-chrome")
-                                .map(name -> Path.of(folder, name))))
-            .filter(Files::isExecutable)
-            .findFirst();
-    Requirement.need(chromium.isPresent(), "Chromium, on the PATH or named by CHROMIUM");
-    server = Product.serve(Template.copyTo(home));
-    playwright = Playwright.create();
-    browser =
-        playwright
-            .chromium()
-            .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
-    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-  }
-
-  @AfterAll
-  static void stop() throws IOException {
-    if (playwright != null) {
-      playwright.close();
-    }
-    if (server != null) {
-      server.close();
-    }
-  }
 
   @BeforeEach
   void openPage() {
@@ -86,14 +52,30 @@ abstract class Browsing {
     page.navigate(server.address() + path);
   }
 
+  void open(String path) {
+    visit(path);
+    if (path.matches("/(play|embed)/[\\w-]+(\\?.*)?")) {
+      settle();
+    }
+  }
+
+  void settle() {
+    page.waitForSelector(".viewer.live:not(.busy)");
+  }
+
+  void assertEachFitsAPhoneAndPassesAxe(String... paths) {
+    page.setViewportSize(375, 700);
+    for (String path : paths) {
+      open(path);
+      assertFitsAPhoneAndPassesAxe();
+    }
+  }
+
   /** Of the page that is open. */
   void assertFitsAPhoneAndPassesAxe() {
     page.setViewportSize(375, 700);
     assertThat(page.evaluate("document.documentElement.scrollWidth")).as(page.url()).isEqualTo(375);
-    // Otherwise axe opens a second tab each time, which only frames from other sites need.
-    assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
-        .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
-        .as(page.url())
-        .isEmpty();
+    page.frames().forEach(frame -> frame.evaluate(AXE + ";0"));
+    assertThat(page.evaluate(VIOLATIONS)).as(page.url()).isEqualTo("");
   }
 }

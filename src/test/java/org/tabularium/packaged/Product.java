@@ -28,6 +28,10 @@ final class Product implements AutoCloseable {
 
   static final String QUICK = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
+  /** The zip is run without this, so its classes are verified once. */
+  static final String UNVERIFIED =
+      " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmn128m";
+
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final Pattern READY = Pattern.compile("ready at (http://\\S+)/");
 
@@ -142,6 +146,16 @@ final class Product implements AutoCloseable {
         .group(1);
   }
 
+  Response write(String verb, String path, Object document) {
+    return given()
+        .auth()
+        .preemptive()
+        .basic("ada", Visitor.PASSWORD)
+        .contentType("application/json")
+        .body(document)
+        .request(verb, URI.create(address() + "/api/v1/evidence" + path));
+  }
+
   Response get(String path) {
     return given().get(URI.create(address() + path));
   }
@@ -161,7 +175,7 @@ final class Product implements AutoCloseable {
   static void await(String what, BooleanSupplier condition) {
     for (Instant deadline = Instant.now().plus(PATIENCE);
         !condition.getAsBoolean();
-        LockSupport.parkNanos(100_000_000)) {
+        LockSupport.parkNanos(50_000_000)) {
       assertThat(Instant.now()).as("waiting for %s", what).isBefore(deadline);
     }
   }

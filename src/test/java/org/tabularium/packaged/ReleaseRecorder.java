@@ -121,16 +121,14 @@ class ReleaseRecorder {
       for (int version = 1; version <= listed.get("version").asInt(); version++) {
         String ruleset = "GET /api/v1/rulesets/" + listed.get("id").asText() + "%s?v=" + version;
         List<String> moves = new ArrayList<>();
-        for (JsonNode legal;
-            moves.size() < TURNS
-                && !(legal =
-                        answers
-                            .to(
-                                ruleset.formatted("/position")
-                                    + "&moves="
-                                    + String.join(",", moves))
-                            .at("/body/legal"))
-                    .isEmpty(); ) {
+        while (moves.size() < TURNS) {
+          JsonNode legal =
+              answers
+                  .to(ruleset.formatted("/position") + "&moves=" + String.join(",", moves))
+                  .at("/body/legal");
+          if (legal.isEmpty()) {
+            break;
+          }
           moves.add(legal.get(random.nextInt(legal.size())).get("move").asText());
         }
         requests.addAll(

@@ -48,7 +48,9 @@ class ReleasesIT {
   @MethodSource("releases")
   void itsBackupIsUpgradedAndEveryLinkAndAnswerHolds(String release) throws IOException {
     Path folder = Answers.RELEASES.resolve(release);
-    assertThat(Product.run("restore", folder.resolve("backup.zip"), "--home", home).out())
+    assertThat(
+            Product.run("restore", folder.resolve("backup.zip"), "--home", Template.emptyAt(home))
+                .out())
         .startsWith("Restored");
     try (var server =
         new Product(

@@ -9,7 +9,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.tabularium.storage.Database;
+import org.tabularium.storage.DirectSql;
+import org.tabularium.storage.EmbeddedDatabase;
 import org.tabularium.storage.Folders;
+import org.tabularium.storage.Home;
 
 /**
  * What one run of the program leaves that lets the others start sooner: a new home with the admin
@@ -18,18 +22,44 @@ import org.tabularium.storage.Folders;
 final class Template {
   private static final Path FOLDER = Path.of("target", "template").toAbsolutePath();
   private static final Path CLASSES = FOLDER.resolve("classes.jsa");
+  private static final Path HOME = FOLDER.resolve("an archivé");
+  private static final String ODD_PASSWORD = "${pa$$}\\";
   private static final Path STAMP = FOLDER.resolve("made");
 
   private Template() {}
 
   static String sharedClasses() throws IOException {
     make();
-    return " -Xlog:disable -XX:SharedArchiveFile=" + CLASSES;
+    return Product.UNVERIFIED + " -Xlog:disable -XX:SharedArchiveFile=" + CLASSES;
   }
 
   static Path copyTo(Path home) throws IOException {
+    return copy(HOME, home);
+  }
+
+  /** A home with no database, in which PostgreSQL's programs are unpacked already. */
+  static Path emptyAt(Path home) throws IOException {
+    copy(HOME.resolve("runtime"), home.resolve("runtime"));
+    return home;
+  }
+
+  /** Stands for an institution's own server. It has an empty database, "catalogue". */
+  static Database outsideDatabaseAt(Path folder) throws IOException {
+    Database server = EmbeddedDatabase.open(Home.open(copyTo(folder)));
+    try (var sql = new DirectSql(server.login())) {
+      sql.execute("create user museum password '" + ODD_PASSWORD + "'");
+      sql.execute("create database catalogue owner museum");
+    }
+    return server;
+  }
+
+  static Database.Login catalogueOn(Database server) {
+    return new Database.Login(
+        server.login().url().replaceFirst("postgres$", "catalogue"), "museum", ODD_PASSWORD);
+  }
+
+  private static Path copy(Path made, Path home) throws IOException {
     make();
-    Path made = FOLDER.resolve("home");
     Files.createDirectories(home);
     try (Stream<Path> files = Files.walk(made)) {
       for (Path file : files.skip(1).toList()) {
@@ -59,9 +89,13 @@ final class Template {
         Product.addAdmin(
             Product.CHECKOUT,
             "ada",
-            FOLDER.resolve("home"),
+            HOME,
             Map.of(
-                "JAVA_OPTS", Product.QUICK + " -Xlog:disable -XX:ArchiveClassesAtExit=" + CLASSES));
+                "JAVA_OPTS",
+                Product.QUICK
+                    + Product.UNVERIFIED
+                    + " -Xlog:disable -XX:ArchiveClassesAtExit="
+                    + CLASSES));
         Files.createFile(STAMP);
       }
     }

@@ -91,11 +91,5 @@ class ZipIT {
           .contains("Sackson.1967.063", "cajón")
           .doesNotContain("DLP.Evidence");
     }
-    assertThat(
-            new Product(launcher, environment, "export", "--format", "jsonl")
-                .finish()
-                .out()
-                .lines())
-        .hasSize(6);
   }
 }

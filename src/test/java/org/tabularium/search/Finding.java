@@ -4,6 +4,7 @@ import static io.restassured.RestAssured.given;
 
 import io.restassured.path.json.JsonPath;
 import java.util.List;
+import java.util.Map;
 import org.tabularium.Visitor;
 
 /** Searches over HTTP. */
@@ -31,7 +32,9 @@ final class Finding {
 
   /** The last parts of the hits' ids, in their order. */
   static List<String> names(JsonPath found) {
-    return found.getList("hits.id", String.class).stream()
+    return // A path into the answer would be compiled as a script, each time.
+    found.<Map<String, List<Map<String, String>>>>get("$").get("hits").stream()
+        .map(hit -> hit.get("id"))
         .map(id -> id.substring(id.lastIndexOf('.') + 1))
         .toList();
   }

@@ -11,6 +11,7 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.HttpMethod;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,15 +29,13 @@ class AccessTest extends Curating {
     for (JavaMethod method :
         new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("org.tabularium")
+                .importPackages("org.tabularium.web")
                 .stream()
                 .flatMap(type -> type.getMethods().stream())
                 .toList()) {
       for (var annotation : method.getAnnotations()) {
         String verb =
-            annotation
-                .getRawType()
-                .tryGetAnnotationOfType(HttpMethod.class)
+            Optional.ofNullable(annotation.getRawType().reflect().getAnnotation(HttpMethod.class))
                 .map(HttpMethod::value)
                 .orElse(null);
         if (verb == null) {

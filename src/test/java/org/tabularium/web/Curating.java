@@ -12,7 +12,10 @@ import org.tabularium.Visitor;
 import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Accounts;
 
-/** A test in which two curators change the archive, which is new again for the next test class. */
+/**
+ * A test in which two curators change the archive, which is new again for the next test class. They
+ * stay signed in.
+ */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class Curating {
   static final String TIGER = "/evidence/DLP.Evidence.1800";
@@ -20,9 +23,9 @@ abstract class Curating {
   @Inject Sandbox sandbox;
   @Inject Accounts accounts;
 
-  Visitor ada;
-  Visitor bo;
-  Visitor stranger;
+  static Visitor ada;
+  static Visitor bo;
+  static Visitor stranger;
 
   @BeforeEach
   void signIn() {

@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabularium.Visitor;
 
 @QuarkusTest
 class OpenApiTest {
@@ -60,6 +61,6 @@ class OpenApiTest {
     List<String> pages = given().get("/sitemap.xml").xmlPath().getList("urlset.url.loc");
     assertThat(pages)
         .anyMatch(page -> page.endsWith("/evidence/Sackson.1967.063"))
-        .allMatch(page -> given().get(page).statusCode() == 200);
+        .allMatch(page -> new Visitor("").open(page).status() == 200);
   }
 }

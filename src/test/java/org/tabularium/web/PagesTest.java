@@ -17,19 +17,16 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabularium.Visitor;
 
 @QuarkusTest
 class PagesTest {
+
   static Document page(String path) {
-    return Jsoup.parse(
-        given()
-            .urlEncodingEnabled(false)
-            .get(path)
-            .then()
-            .statusCode(200)
-            .contentType("text/html")
-            .extract()
-            .asString());
+    Visitor.Shown shown = new Visitor().open(path);
+    assertThat(shown.status()).as(path).isEqualTo(200);
+    assertThat(shown.response().contentType()).as(path).startsWith("text/html");
+    return shown.page();
   }
 
   @Test

@@ -31,6 +31,7 @@ import org.tabularium.dates.DateOrder;
 import org.tabularium.ingest.omeka.OmekaItems;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.JsonObjects;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Refusal;
 
 /**
@@ -45,11 +46,12 @@ public class Redaction {
   @Inject Catalogue catalogue;
   @Inject EvidenceStore store;
   @Inject WriteLock lock;
+  @Inject Sql sql;
   @Inject Entries entries;
 
   /** Reads again the Omeka items that were imported before private values were looked for. */
   public void catchUp() {
-    if (EvidenceOrigin.count("withheld is null") == 0) {
+    if (sql.rows("select from evidence_origin where withheld is null limit 1").isEmpty()) {
       return;
     }
     lock.takeForImport();

@@ -11,7 +11,7 @@ import org.tabularium.Samples;
 import org.tabularium.Visitor;
 
 /** What scripts add to a curator's pages. */
-class CuratingIT extends Browsing {
+abstract class CuratingInBrowser extends Browsing {
 
   @BeforeEach
   void signIn() {
@@ -112,23 +112,19 @@ class CuratingIT extends Browsing {
 
   @Test
   void theOtherPagesFitAPhoneAndPassAxe() {
-    for (String path :
-        List.of(
-            "/login",
-            "/password",
-            "/curate",
-            "/curate/problems",
-            "/curate/accounts",
-            "/curate/games/mylna",
-            "/curate/games/mylna/merge",
-            "/curate/import",
-            "/curate/rulesets",
-            "/curate/self-play",
-            "/curate/evidence/DLP.Evidence.1800/scans",
-            "/games/mylna/history",
-            "/evidence/DLP.Evidence.1800/history/1")) {
-      visit(path);
-      assertFitsAPhoneAndPassesAxe();
-    }
+    assertEachFitsAPhoneAndPassesAxe(
+        "/login",
+        "/password",
+        "/curate",
+        "/curate/problems",
+        "/curate/accounts",
+        "/curate/games/mylna",
+        "/curate/games/mylna/merge",
+        "/curate/import",
+        "/curate/rulesets",
+        "/curate/self-play",
+        "/curate/evidence/DLP.Evidence.1800/scans",
+        "/games/mylna/history",
+        "/evidence/DLP.Evidence.1800/history/1");
   }
 }

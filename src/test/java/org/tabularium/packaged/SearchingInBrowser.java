@@ -13,12 +13,10 @@ import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.SharedFiles;
 
 /** Searching and browsing in a browser, with the DLP's database imported. */
-class SearchingIT extends Browsing {
+abstract class SearchingInBrowser extends Browsing {
   @BeforeAll
   static void importTheDump() throws IOException {
     Path dump =
@@ -86,18 +84,14 @@ class SearchingIT extends Browsing {
     assertThat(page).hasURL(Pattern.compile("from=-(9[89]\\d|10[01]\\d)&to=(9[89]\\d|10[01]\\d)$"));
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
+  @Test
+  void everyKindOfPageFitsAPhoneAndPassesAxe() {
+    assertEachFitsAPhoneAndPassesAxe(
         "/search?q=senat",
         "/search?view=map&region=-africa",
         "/search?view=timeline&more=type",
         "/search/help",
         "/games/senet",
-        "/places"
-      })
-  void everyKindOfPageFitsAPhoneAndPassesAxe(String path) {
-    visit(path);
-    assertFitsAPhoneAndPassesAxe();
+        "/places");
   }
 }
