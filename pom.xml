@@ -23,7 +23,7 @@
     <csl.version>26.2</csl.version>
     <surefire.version>3.5.4</surefire.version>
     <!-- Test runs are short, so the optimising compiler and the checking of libraries' bytecode would only slow them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn400m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn400m -XX:MetaspaceSize=400m -XX:ReservedCodeCacheSize=256m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
   </properties>
 
   <dependencyManagement>
@@ -385,6 +385,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>scripts/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                   <reflowLongStrings>true</reflowLongStrings>
@@ -437,6 +441,14 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+
+    <!-- scripts/test lints in a folder apart, while the tests run. -->
+    <profile>
+      <id>apart</id>
+      <build>
+        <directory>target/apart</directory>
       </build>
     </profile>
 

@@ -30,7 +30,8 @@ final class Product implements AutoCloseable {
 
   /** The zip is run without this, so its classes are verified once. */
   static final String UNVERIFIED =
-      " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmn128m";
+      " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmn128m"
+          + " -XX:MetaspaceSize=200m";
 
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final Pattern READY = Pattern.compile("ready at (http://\\S+)/");
