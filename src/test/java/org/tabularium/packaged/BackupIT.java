@@ -18,8 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tabularium.Samples;
 import org.tabularium.Visitor;
+import org.tabularium.backup.Backup;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DirectSql;
+import org.tabularium.storage.Home;
 import org.tabularium.text.Sha256;
 
 /** Backups and checksums, on the packaged program. */
@@ -82,7 +84,9 @@ class BackupIT {
         Path again = folder.resolve("again-" + environment.size() + ".zip");
         assertThat(Product.run(environment, "restore", backup, "--home", copy).out())
             .startsWith("Restored");
-        Product.run(environment, "backup", again, "--home", copy);
+        try (Database restored = Database.open(Home.open(copy), environment)) {
+          Backup.write(restored.login(), again);
+        }
         assertThat(manifestOf(again))
             .isEqualTo(manifestOf(backup))
             .contains(Sha256.of(scan) + ".tif");

@@ -13,6 +13,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +70,14 @@ class ReleaseRecorder {
                 .toString());
       }
       Files.write(folder.resolve("answers.jsonl"), lines);
+    }
+    try (Stream<Path> migrations =
+        Files.list(Path.of(launcher.get(0)).resolveSibling("migrations"))) {
+      List<String> checksums = new ArrayList<>();
+      for (Path file : migrations.sorted().toList()) {
+        checksums.add(Sha256.of(file) + "  migrations/" + file.getFileName());
+      }
+      Files.write(folder.resolve("migrations.sha256"), checksums);
     }
     Map<String, String> help = new TreeMap<>();
     addHelp("", help);

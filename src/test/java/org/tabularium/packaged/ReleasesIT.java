@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.tabularium.Breaks;
 import org.tabularium.Visitor;
 import org.tabularium.cli.Main;
+import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
 import picocli.CommandLine;
 
@@ -93,6 +94,20 @@ class ReleasesIT {
           .as("what %s requires", help.getKey())
           .isSubsetOf(requiredIn(released));
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void itsMigrationsAreUnedited(String release) throws IOException {
+    assertThat(Files.readAllLines(Answers.RELEASES.resolve(release).resolve("migrations.sha256")))
+        .isNotEmpty()
+        .allSatisfy(
+            line -> {
+              String[] checksumAndFile = line.split("  ", 2);
+              assertThat(Sha256.of(Path.of(checksumAndFile[1])))
+                  .as(line)
+                  .isEqualTo(checksumAndFile[0]);
+            });
   }
 
   private static List<String> flagsIn(String help) {

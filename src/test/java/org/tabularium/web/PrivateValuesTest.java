@@ -6,7 +6,6 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tabularium.Visitor;
 import org.tabularium.ingest.ImportReport;
@@ -20,15 +19,10 @@ class PrivateValuesTest extends Curating {
   }
 
   /** Every way that a reader can come at a record. */
-  private void assertNoReaderSees(String id) {
-    String record = "/evidence/" + id;
+  private void assertNoReaderSees(String... ids) {
     List<String> paths =
         new ArrayList<>(
             List.of(
-                record,
-                record + "/cite",
-                record + "/history",
-                "/api/v1" + record,
                 "/search?size=200",
                 "/sources",
                 "/games",
@@ -39,13 +33,18 @@ class PrivateValuesTest extends Curating {
                 "/api/v1/export?format=jsonl",
                 "/api/v1/export?format=ris",
                 "/oai?verb=ListRecords&metadataPrefix=oai_dc"));
-    for (int revision : json(record + "/revisions").getList("number", Integer.class)) {
-      paths.addAll(
-          List.of(
-              record + "?revision=" + revision,
-              record + "/history/" + revision,
-              "/api/v1" + record + "/revisions/" + revision,
-              "/api/v1" + record + "/citation?revision=" + revision));
+    for (String id : ids) {
+      String record = "/evidence/" + id;
+      assertThat(ada.open(record).text(".received pre")).contains(SECRET);
+      paths.addAll(List.of(record, record + "/cite", record + "/history", "/api/v1" + record));
+      for (int revision : json(record + "/revisions").getList("number", Integer.class)) {
+        paths.addAll(
+            List.of(
+                record + "?revision=" + revision,
+                record + "/history/" + revision,
+                "/api/v1" + record + "/revisions/" + revision,
+                "/api/v1" + record + "/citation?revision=" + revision));
+      }
     }
     for (String path : paths) {
       Visitor.Shown shown = stranger.open(path);
@@ -53,7 +52,6 @@ class PrivateValuesTest extends Curating {
       assertThat(shown.response().body()).as(path).doesNotContainIgnoringCase(SECRET);
     }
     assertThat(json("/evidence?q=" + SECRET).getInt("total")).isZero();
-    assertThat(ada.open(record).text(".received pre")).contains(SECRET);
   }
 
   @Test
@@ -72,7 +70,7 @@ class PrivateValuesTest extends Curating {
                 value("Given by Mrs Vexillum", false),
                 value("The Vexillum board", false),
                 value("Mrs Vexillum", "\"0\"")));
-    IntStream.rangeClosed(1, 5).forEach(item -> assertNoReaderSees("kept." + item));
+    assertNoReaderSees("kept.1", "kept.2", "kept.3", "kept.4", "kept.5");
     assertThat(json("/evidence/kept.1").getString("title")).isEqualTo("Cloth");
   }
 

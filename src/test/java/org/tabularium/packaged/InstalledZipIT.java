@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tabularium.storage.Build;
 
 /** The zip, unpacked far from the checkout and run by an ordinary user. */
-class ZipIT {
+class InstalledZipIT {
   private static final String BASE = "https://games.example.org";
 
   @TempDir Path folder;
