@@ -111,7 +111,15 @@ public final class Archive implements QuarkusApplication {
       System.setProperty(Startup.HOME, home.folder().toUri().toString().replace("$", "%24"));
       JOB.set(job);
       var status = new AtomicInteger(Subcommand.REFUSED);
-      Quarkus.run(Archive.class, (code, failure) -> status.set(code));
+      Quarkus.run(
+          Archive.class,
+          (code, failure) -> {
+            // Quarkus logs an exception, but not a lack of memory or stack.
+            if (failure instanceof Error) {
+              System.err.println("Tabularium stopped: " + failure);
+            }
+            status.set(code);
+          });
       return status.get();
     } finally {
       stopped.countDown();

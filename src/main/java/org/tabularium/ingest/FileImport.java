@@ -1,5 +1,7 @@
 package org.tabularium.ingest;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.persistence.Column;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,7 +47,11 @@ final class FileImport implements Sink {
 
   /** What the files of one import share. */
   record Run(
-      EvidenceStore store, Redaction redaction, QuotingClauses quoting, ImportOptions options) {}
+      EvidenceStore store,
+      Redaction redaction,
+      QuotingClauses quoting,
+      Set<String> privateTitles,
+      ImportOptions options) {}
 
   final ImportReport report = new ImportReport();
   private final Run run;
@@ -123,6 +129,11 @@ final class FileImport implements Sink {
   @Override
   public void remark(int line, @Nullable String id, String remark) {
     report.remark(new ImportReport.Problem(origin.label(), line, id, remark));
+  }
+
+  @Override
+  public Set<String> privateTitles() {
+    return run.privateTitles();
   }
 
   @Override
@@ -204,20 +215,19 @@ final class FileImport implements Sink {
   /** Returns those whose stored records showed a value that is private now. */
   private Set<Incoming> redact(List<Incoming> guarded) {
     Set<Incoming> redacted = new HashSet<>();
-    Set<String> held =
-        run.store().find(guarded.stream().map(incoming -> incoming.evidence.id).toList()).keySet();
+    var importing = new Attribution(run.options().author(), "Imported from " + file.name());
     for (Incoming incoming : guarded) {
-      if (held.contains(incoming.evidence.id)
-          && run.redaction()
-              .apply(
-                  incoming,
-                  merger,
-                  new Attribution(run.options().author(), "Imported from " + file.name()))) {
-        redacted.add(incoming);
-        remark(
-            incoming.line,
-            incoming.evidence.id,
-            "a value that is now private is taken out of the record and its history");
+      // The item had another id while its identifier was public.
+      List<String> ids =
+          List.of(incoming.evidence.id, requireNonNull(incoming.withPrivateValues).id);
+      for (String id : run.store().find(ids).keySet()) {
+        if (run.redaction().apply(id, incoming, merger, importing)) {
+          redacted.add(incoming);
+          remark(
+              incoming.line,
+              id,
+              "a value that is now private is taken out of the record and its history");
+        }
       }
     }
     return redacted;

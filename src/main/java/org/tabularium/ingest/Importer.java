@@ -7,8 +7,10 @@ import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.quote.QuotingClauses;
@@ -41,8 +43,18 @@ public class Importer {
   @Transactional
   public ImportReport run(List<Input> inputs, ImportOptions options, Progress progress) {
     lock.takeForImport();
-    var run = new Run(options, progress, inputs.size());
+    Set<String> known = redaction.privateTitles();
+    Set<String> privateTitles = new HashSet<>(known);
+    var run =
+        new Run(
+            new FileImport.Run(
+                store, redaction, new QuotingClauses(rulesets), privateTitles, options),
+            progress,
+            inputs.size());
     inputs.forEach(run::read);
+    if (!known.containsAll(privateTitles)) {
+      redaction.recheck(privateTitles, new Attribution(options.author(), "Imported"));
+    }
     if (QuarkusTransaction.isRollbackOnly()) {
       throw new IllegalStateException("The import was rolled back, so its report would be false");
     }
@@ -62,11 +74,11 @@ public class Importer {
     private int done;
     private RecordMerger merger;
 
-    Run(ImportOptions options, Progress progress, int inputs) {
-      this.options = options;
+    Run(FileImport.Run shared, Progress progress, int inputs) {
+      this.options = shared.options();
       this.progress = progress;
       this.inputs = inputs;
-      this.shared = new FileImport.Run(store, redaction, new QuotingClauses(rulesets), options);
+      this.shared = shared;
       this.merger = new RecordMerger(catalogue, options.overwrite());
     }
 

@@ -124,4 +124,48 @@ class PrivateValuesTest extends Curating {
                 .formatted(value(SECRET, false)));
     assertNoReaderSees(report.someCreated.get(0).id());
   }
+
+  @Test
+  void aValueThatWasRewrittenOrNamedTheRecordLeavesItToo() {
+    Function<Boolean, String> export =
+        isPublic ->
+            "[{\"o:id\": 1, \"o:title\": \"Cloth\", \"x:latitude\": %s, \"x:longitude\": %s, \"x:uncertainty\": %s}, {\"o:id\": 2, \"o:title\": \"Die\", \"dcterms:identifier\": %s}]"
+                .formatted(
+                    value("27,98", isPublic),
+                    value("85,3", isPublic),
+                    value("Torn; Vexillum", isPublic),
+                    value(SECRET, isPublic));
+    sandbox.add("turned.json", export.apply(true));
+    sandbox.add("turned.json", export.apply(false));
+    assertNoReaderSees("turned.1", "turned.2");
+    assertThat(stranger.open("/evidence/turned.1").response().body())
+        .doesNotContain("27.98", "Nepal");
+    assertThat(stranger.open("/evidence/turned.vexillum").status()).isEqualTo(404);
+  }
+
+  @Test
+  void aLinkHidesAPrivateTitleWhicheverFileComesFirst() {
+    String link =
+        "{\"o:id\": 1, \"o:title\": \"Vexillum\", \"dcterms:type\": \"Lid\", \"dcterms:title\":"
+            + " [{\"@id\": \"items/2\", \"display_title\": \"Vexillum\"}]}";
+    sandbox.add("before.json", link);
+    sandbox.add(
+        "target.json",
+        "{\"o:id\": 2, \"@id\": \"items/2\", \"o:is_public\": false, \"o:title\": \"Vexillum\"}");
+    sandbox.add("after.json", link);
+    assertNoReaderSees("before.1", "after.1");
+    assertThat(sandbox.add("before.json", link).unchanged).isOne();
+  }
+
+  @Test
+  void aPrivateValueOfAnyLengthSparesTheOtherFields() {
+    String words = "Vexillum leaf ".repeat(5000).strip();
+    String item =
+        "{\"o:id\": 1, \"o:title\": \"Cloth\", \"dcterms:description\": %s, \"x:condition\": %s}";
+    sandbox.add("long.json", item.formatted(value("First. " + words, true), value("Good", false)));
+    sandbox.add("long.csv", "Identifier,Rules\n1,Played on Good Friday.\n");
+    sandbox.add("long.json", item.formatted(value(words, false), value("Good", false)));
+    assertNoReaderSees("long.1");
+    assertThat(json("/evidence/long.1").getString("rules")).isEqualTo("Played on Good Friday.");
+  }
 }

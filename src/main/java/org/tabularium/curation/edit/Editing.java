@@ -82,8 +82,8 @@ public class Editing {
         lock.attribute(attribution);
         return edit.save(attribution);
       }
-    } catch (FieldError objection) {
-      form.errors.put(objection.field, objection.reason());
+    } catch (FieldError wrong) {
+      form.errors.put(wrong.field, wrong.reason());
     } catch (Refusal refusal) {
       form.trouble = refusal.reason();
       throw new Unsaved(form, refusal);

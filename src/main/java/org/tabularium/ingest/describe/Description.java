@@ -15,6 +15,7 @@ import org.tabularium.geography.Coordinates;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.text.Identifiers;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** Fills a record from an item's or a row's properties. Whatever has no field is kept as it is. */
@@ -62,6 +63,18 @@ public final class Description {
         description.left.stream()
             .map(rest -> new Evidence.Field(rest.name(), rest.value().strip()))
             .toList();
+  }
+
+  /** What the record would be with these, its private values among them. */
+  public static Evidence supposing(
+      List<Property> properties, String collection, DateOrder order, Supplier<String> unnamed) {
+    var record = new Incoming(0, "");
+    try {
+      fill(record, properties, collection, order, unnamed);
+    } catch (Refusal unread) {
+      // A value that is left out is no reason to refuse the rest.
+    }
+    return record.evidence;
   }
 
   /** The end of a record's id. Some tools write the whole number 7 as 7.0. */

@@ -86,6 +86,23 @@ public final class FieldValues {
     return Evidence.fromTree(tree);
   }
 
+  /**
+   * The record's values. Of those named, each that it shares with {@code from} is {@code to}'s
+   * instead.
+   */
+  static Map<String, JsonNode> exchanging(
+      Evidence record, Set<String> names, Evidence from, Evidence to) {
+    Map<String, JsonNode> values = of(record);
+    of(from)
+        .forEach(
+            (name, value) -> {
+              if (names.contains(name) && value.equals(values.get(name))) {
+                values.compute(name, (same, old) -> of(to).get(name));
+              }
+            });
+    return values;
+  }
+
   /** The names of the values in which two records differ. */
   public static Set<String> differences(Evidence one, Evidence other) {
     Map<String, JsonNode> ones = of(one);

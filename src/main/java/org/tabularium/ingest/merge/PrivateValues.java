@@ -1,5 +1,7 @@
 package org.tabularium.ingest.merge;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -11,14 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
-import org.tabularium.text.Identifiers;
 import org.tabularium.text.Words;
 
 /** Texts that a source marks private, and what a record looks like without them. */
 record PrivateValues(List<String> texts) {
   private static final String GAP = "[private]";
+  private static final int END_WORDS = 100;
 
   /** Of a date, a passage, a field or a citation, the member that says something. */
   private static final List<String> WORDED = List.of("text", "value", "source");
@@ -45,9 +48,10 @@ record PrivateValues(List<String> texts) {
             .toList());
   }
 
-  /** A text that holds one has a gap, and a value that says nothing else is gone. */
-  Evidence removeFrom(Evidence record) {
-    Map<String, JsonNode> values = FieldValues.of(record);
+  /**
+   * The record with these values. A text that holds one has a gap, or is gone if it says no more.
+   */
+  Evidence removeFrom(Evidence record, Map<String, JsonNode> values) {
     for (String text : texts) {
       Pattern secret = pattern(text);
       List.copyOf(values.keySet())
@@ -55,12 +59,7 @@ record PrivateValues(List<String> texts) {
     }
     Evidence shown = FieldValues.replacing(record, values);
     shown.dataNotes.keySet().removeAll(FieldValues.differences(record, shown));
-    if (record.title != null
-        && shown.title == null
-        && record.id.endsWith("." + Identifiers.slugOrHash(record.title))) {
-      // The id spells the title out, and cannot be changed.
-      shown.draft = true;
-    }
+
     return shown;
   }
 
@@ -88,6 +87,16 @@ record PrivateValues(List<String> texts) {
 
   /** As whole words, however they are spaced. */
   private static Pattern pattern(String text) {
-    return Pattern.compile("(?<![\\p{L}\\p{N}])" + Words.anySpacing(text) + "(?![\\p{L}\\p{N}])");
+    List<String> words = List.of(Words.squeeze(text).split(" ", -1));
+    // A pattern of thousands of words overflows the stack, so a long text is known by its ends.
+    String known =
+        words.size() <= 2 * END_WORDS
+            ? Words.anySpacing(text)
+            : Stream.of(0, words.size() - END_WORDS)
+                .map(
+                    from ->
+                        Words.anySpacing(String.join(" ", words.subList(from, from + END_WORDS))))
+                .collect(joining("(?s:.*?)"));
+    return Pattern.compile("(?<![\\p{L}\\p{N}])" + known + "(?![\\p{L}\\p{N}])");
   }
 }

@@ -1,5 +1,6 @@
 package org.tabularium.ingest.merge;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -29,9 +29,11 @@ import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.dates.DateOrder;
 import org.tabularium.ingest.omeka.OmekaItems;
+import org.tabularium.ingest.omeka.OmekaJson;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.Identifiers;
 import org.tabularium.text.Refusal;
 
 /**
@@ -51,31 +53,49 @@ public class Redaction {
 
   /** Reads again the Omeka items that were imported before private values were looked for. */
   public void catchUp() {
-    if (sql.rows("select from evidence_origin where withheld is null limit 1").isEmpty()) {
-      return;
+    if (!sql.rows("select from evidence_origin where withheld is null limit 1").isEmpty()) {
+      lock.takeForImport();
+      recheck(privateTitles(), Attribution.PACKAGED);
     }
-    lock.takeForImport();
-    var items = new OmekaItems();
-    eachUnchecked(origin -> items.survey(JsonObjects.parse(origin.text)));
-    Map<String, Incoming> latest = new TreeMap<>();
-    eachUnchecked(
+  }
+
+  /** The addresses of the stored Omeka items whose titles are private. */
+  public Set<String> privateTitles() {
+    Set<String> addresses = new HashSet<>();
+    eachOmekaItem(origin -> new OmekaItems(addresses).survey(JsonObjects.parse(origin.text)));
+    return addresses;
+  }
+
+  /** Reads every stored Omeka item again, since any may link to one of these. */
+  public void recheck(Set<String> privateTitles, Attribution by) {
+    var items = new OmekaItems(privateTitles);
+    Map<String, List<Incoming>> guarded = new TreeMap<>();
+    eachOmekaItem(
         origin -> {
           var read = new Incoming(origin.line, origin.text);
-          Optional.ofNullable(latest.get(origin.evidenceId))
-              .ifPresent(earlier -> read.privateValues.addAll(earlier.privateValues));
+          String collection = origin.evidenceId.split("\\.", 2)[0];
           try {
-            items.fill(read, JsonObjects.parse(origin.text), "", DateOrder.UNKNOWN, remark -> {});
+            items.fill(
+                read, JsonObjects.parse(origin.text), collection, DateOrder.UNKNOWN, remark -> {});
           } catch (Refusal noLongerRead) {
             // Its private values are listed before anything is refused.
           }
-          read.evidence.id = origin.evidenceId;
-          if (!read.privateValues.isEmpty()) {
-            latest.put(origin.evidenceId, read);
+          // What a later export says in public is private no more.
+          guarded
+              .getOrDefault(origin.evidenceId, new ArrayList<>())
+              .removeIf(
+                  earlier ->
+                      !new PrivateValues(earlier.privateValues)
+                          .among(FieldValues.of(read.evidence).values(), true)
+                          .texts()
+                          .isEmpty());
+          if (read.withPrivateValues != null) {
+            guarded.computeIfAbsent(origin.evidenceId, unseen -> new ArrayList<>()).add(read);
           }
         });
     var merger = new RecordMerger(catalogue, false);
-    latest.values().forEach(read -> apply(read, merger, Attribution.PACKAGED));
-    store.withholdOrigins(List.copyOf(latest.keySet()));
+    guarded.forEach((id, reads) -> reads.forEach(read -> apply(id, read, merger, by)));
+    store.withholdOrigins(List.copyOf(guarded.keySet()));
     EvidenceOrigin.update("withheld = false where withheld is null");
   }
 
@@ -83,21 +103,34 @@ public class Redaction {
    * Returns whether the record's present state changed. Later changes are attributed to {@code
    * importing}.
    */
-  public boolean apply(Incoming incoming, RecordMerger merger, Attribution importing) {
-    List<EvidenceRevision> revisions = EvidenceRevision.of(incoming.evidence.id);
-    PrivateValues leaked = leakedInto(revisions, incoming);
-    if (leaked.texts().isEmpty()) {
-      return false;
-    }
-    EvidenceRevision latest = revisions.get(0);
-    Evidence before = latest.evidence();
+  public boolean apply(String id, Incoming incoming, RecordMerger merger, Attribution importing) {
+    List<EvidenceRevision> revisions = EvidenceRevision.of(id);
+    Evidence whole = requireNonNull(incoming.withPrivateValues);
+    Set<String> affected = FieldValues.differences(whole, incoming.evidence);
+    affected.remove("draft");
+    PrivateValues leaked = leakedInto(revisions, incoming, affected);
+    Evidence before = revisions.get(0).evidence();
+    boolean redacted = false;
     for (EvidenceRevision revision : revisions) {
-      Evidence shown = leaked.removeFrom(revision.evidence());
-      if (!FieldValues.differences(revision.evidence(), shown).isEmpty()) {
+      Evidence past = revision.evidence();
+      Evidence shown =
+          leaked.removeFrom(past, FieldValues.exchanging(past, affected, whole, incoming.evidence));
+      if (!FieldValues.differences(past, shown).isEmpty()) {
+        // An id cannot be changed, so one that was made of a private value is hidden with its
+        // record.
+        if (!id.equals(incoming.evidence.id) && (id.equals(whole.id) || spellsTitle(past, shown))) {
+          shown.draft = true;
+        }
         merger.derive(shown);
         revision.redact(shown);
+        redacted = true;
       }
     }
+    if (!redacted) {
+      return false;
+    }
+    store.withholdOrigins(List.of(id));
+    EvidenceRevision latest = revisions.get(0);
     Evidence after = latest.evidence();
     boolean changed = !FieldValues.differences(before, after).isEmpty();
     if (changed) {
@@ -111,19 +144,26 @@ public class Redaction {
     return changed;
   }
 
+  private static boolean spellsTitle(Evidence past, Evidence shown) {
+    return past.title != null
+        && shown.title == null
+        && past.id.endsWith("." + Identifiers.slugOrHash(past.title));
+  }
+
   /**
-   * What the source also says in public is no secret. Nor is what only a curator typed: a private
-   * "Good" should not cut a hole in their note.
+   * What the source also says in public is no secret. Nor is what stands in another field, or what
+   * only a curator typed: a private "Good" should not cut a hole in "Good Friday".
    */
-  private PrivateValues leakedInto(List<EvidenceRevision> revisions, Incoming incoming) {
-    List<String> texts = new ArrayList<>(incoming.privateValues);
+  private PrivateValues leakedInto(
+      List<EvidenceRevision> revisions, Incoming incoming, Set<String> affected) {
+    List<String> texts = new ArrayList<>();
     List<JsonNode> imported = new ArrayList<>();
     for (EvidenceRevision revision : revisions) {
       Evidence past = revision.evidence();
       FieldValues.of(past)
           .forEach(
               (name, value) -> {
-                if (past.editorOf(name) == null && !name.equals("places")) {
+                if (affected.contains(name) && past.editorOf(name) == null) {
                   imported.add(value);
                 }
               });
@@ -131,9 +171,8 @@ public class Redaction {
         texts.addAll(keysNamed(incoming, catalogue.anyRecord(past.id, revision.revision)));
       }
     }
-    return new PrivateValues(texts)
-        .among(FieldValues.of(incoming.evidence).values(), false)
-        .among(imported, true);
+    texts.addAll(new PrivateValues(incoming.privateValues).among(imported, true).texts());
+    return new PrivateValues(texts).among(FieldValues.of(incoming.evidence).values(), false);
   }
 
   /** Of the games and sources with these keys, those that no other file or editor has described. */
@@ -169,8 +208,9 @@ public class Redaction {
         .toList();
   }
 
-  private static void eachUnchecked(Consumer<EvidenceOrigin> action) {
-    try (Stream<EvidenceOrigin> origins = EvidenceOrigin.stream("withheld is null order by id")) {
+  private static void eachOmekaItem(Consumer<EvidenceOrigin> action) {
+    try (Stream<EvidenceOrigin> origins =
+        EvidenceOrigin.stream("format = ?1 order by id", OmekaJson.NAME)) {
       origins.forEach(
           origin -> {
             action.accept(origin);

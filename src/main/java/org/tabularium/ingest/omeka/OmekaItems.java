@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,14 +23,20 @@ import org.tabularium.text.JsonText;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** The items of one export. An item repeats the titles of those it links to, private or not. */
+/** The items of a site. An item repeats the titles of those it links to, private or not. */
 public final class OmekaItems {
-  private final Set<String> withPrivateTitle = new HashSet<>();
+  private final Set<String> withPrivateTitle;
+
+  public OmekaItems(Set<String> withPrivateTitle) {
+    this.withPrivateTitle = withPrivateTitle;
+  }
 
   /** To be called for every item before any is read. */
   public void survey(JsonNode item) {
     if (item.hasNonNull("@id") && (isMarked(item) || hidesTitle(item))) {
       withPrivateTitle.add(item.get("@id").asText());
+    } else {
+      withPrivateTitle.remove(item.path("@id").asText());
     }
   }
 
@@ -44,13 +49,7 @@ public final class OmekaItems {
       Consumer<String> remarks) {
     item.forEach(member -> collectPrivate(member, record.privateValues));
     List<Property> properties = new ArrayList<>(properties(item, value -> !isPrivate(value)));
-    properties(item, this::isPrivate)
-        .forEach(
-            hidden ->
-                remarks.accept(
-                    "a value of "
-                        + Words.quoted(hidden.name())
-                        + " is private in Omeka, and is left out"));
+    properties(item, this::isPrivate).forEach(hidden -> remarks.accept(leftOut(hidden)));
     String title = JsonText.of(item.path("o:title"));
     if (title != null && hidesTitle(item)) {
       record.privateValues.add(title);
@@ -64,7 +63,19 @@ public final class OmekaItems {
       record.evidence.draft = true;
       remarks.accept("the item is private in Omeka, and so is a draft here");
     }
+    if (!record.privateValues.isEmpty()) {
+      List<Property> all = properties(item, value -> true);
+      if (title != null && !hasTitle(all)) {
+        all.add(Property.named("Title", title));
+      }
+      record.withPrivateValues =
+          Description.supposing(all, collection, order, () -> unnamed(record, item));
+    }
     Description.fill(record, properties, collection, order, () -> unnamed(record, item));
+  }
+
+  static String leftOut(Property hidden) {
+    return "a value of " + Words.quoted(hidden.name()) + " is private in Omeka, and is left out";
   }
 
   private static String unnamed(Incoming record, JsonNode item) {
@@ -95,14 +106,14 @@ public final class OmekaItems {
   }
 
   /** Omeka copies some value into o:title, and leaves its mark behind. */
-  private static boolean hidesTitle(JsonNode item) {
-    List<Property> hidden = properties(item, OmekaItems::isMarked);
+  private boolean hidesTitle(JsonNode item) {
+    List<Property> hidden = properties(item, this::isPrivate);
     if (hidden.isEmpty()) {
       return false;
     }
     String title = Words.squeeze(Words.tidy(item.path("o:title").asText()));
     Predicate<Property> same = property -> Words.squeeze(property.value()).equals(title);
-    List<Property> shown = properties(item, value -> !isMarked(value));
+    List<Property> shown = properties(item, value -> !isPrivate(value));
     return shown.stream().noneMatch(same)
         && (hidden.stream().anyMatch(same) || (hasTitle(hidden) && !hasTitle(shown)));
   }

@@ -10,11 +10,12 @@ import org.tabularium.ingest.read.Sink;
 
 /** Items from the Omeka S API, in JSON-LD: one, or an array. */
 public final class OmekaJson implements ImportFormat {
+  public static final String NAME = "Omeka S JSON-LD";
   private static final Pattern OWN_KEY = Pattern.compile("\"(?:o:id|o:title|dcterms:\\w+)\"\\s*:");
 
   @Override
   public String name() {
-    return "Omeka S JSON-LD";
+    return NAME;
   }
 
   @Override
@@ -24,8 +25,7 @@ public final class OmekaJson implements ImportFormat {
 
   @Override
   public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
-
-    var items = new OmekaItems();
+    var items = new OmekaItems(sink.privateTitles());
     JsonObjects.read(file, Sink.NOWHERE, (record, item) -> items.survey(item));
     String collection = options.collectionFor(file);
     JsonObjects.read(

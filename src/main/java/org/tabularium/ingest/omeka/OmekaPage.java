@@ -2,7 +2,9 @@ package org.tabularium.ingest.omeka;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Html;
@@ -38,25 +40,34 @@ public final class OmekaPage implements ImportFormat {
   public void read(InputFile file, ReadOptions options, Sink sink) throws IOException {
     for (Item item : items(file, sink)) {
       var record = new Incoming(item.line(), item.text());
-      record.privateValues.addAll(item.privateValues());
-      item.privateValues()
-          .forEach(
-              value ->
-                  sink.remark(item.line(), null, "a value is private in Omeka, and is left out"));
+      String collection = options.collectionFor(file);
+      Supplier<String> unnamed =
+          () -> Identifiers.slugOrHash(String.valueOf(record.evidence.title));
+      for (Property hidden : item.hidden()) {
+        record.privateValues.add(hidden.value());
+        sink.remark(item.line(), null, OmekaItems.leftOut(hidden));
+      }
       try {
         if (!item.has(Role.TITLE)) {
           throw new Refusal(
-              "the item has no " + (item.privateValues().isEmpty() ? "" : "public ") + "Title");
+              "the item has no " + (item.hidden().isEmpty() ? "" : "public ") + "Title");
         }
         Description.fill(
             record,
             Property.surestFirst(item.properties()),
-            options.collectionFor(file),
+            collection,
             options.dateOrder(),
-            () -> Identifiers.slugOrHash(String.valueOf(record.evidence.title)));
+            unnamed);
       } catch (Refusal e) {
         sink.reject(item.line(), null, e.reason());
         continue;
+      }
+      if (!item.hidden().isEmpty()) {
+        List<Property> all =
+            Stream.concat(item.hidden().stream(), item.properties().stream()).toList();
+        record.withPrivateValues =
+            Description.supposing(
+                Property.surestFirst(all), collection, options.dateOrder(), unnamed);
       }
       sink.record(record);
     }

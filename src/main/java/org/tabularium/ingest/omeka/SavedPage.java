@@ -32,7 +32,7 @@ final class SavedPage {
   static List<Item> items(Document page) {
 
     List<Property> properties = new ArrayList<>();
-    List<String> hidden = new ArrayList<>();
+    List<Property> hidden = new ArrayList<>();
     page.select(".value .language, dd .language, .field-term, .annotation-btn, .media.html > h3")
         .remove();
     for (Element property : page.select(PROPERTY)) {
@@ -42,7 +42,7 @@ final class SavedPage {
       if (!name.isEmpty() && !name.matches("(?i)item sets|site pages|media")) {
         for (Element value : values(property)) {
           if (value.is(PRIVATE)) {
-            hidden.add(Html.text(value));
+            hidden.add(Property.named(name, Html.text(value)));
           } else {
             properties.add(Property.named(name, Html.text(value)));
           }
@@ -61,7 +61,9 @@ final class SavedPage {
     }
     if (!item.has(Role.TITLE)) {
       heading(page)
-          .filter(title -> hidden.stream().map(Words::squeeze).noneMatch(title::equals))
+          .filter(
+              title ->
+                  hidden.stream().map(Property::value).map(Words::squeeze).noneMatch(title::equals))
           .ifPresent(title -> properties.add(Property.named("Title", title)));
     }
     // A theme may show a summary of the properties above the whole list.

@@ -17,6 +17,9 @@ public final class Incoming extends UnlinkedRecord {
   /** What the source marks private. It is in {@link #text}, and not in {@link #evidence}. */
   public final List<String> privateValues = new ArrayList<>();
 
+  /** The record as it would be if its private values were public. Null where it has none. */
+  public @Nullable Evidence withPrivateValues;
+
   /** See {@link Evidence.Credit#table}. */
   public @Nullable String table;
 

@@ -1,6 +1,8 @@
 package org.tabularium.ingest.read;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 
@@ -24,6 +26,11 @@ public interface Sink {
 
   /** Something that a curator should look at, though nothing was refused. */
   default void remark(int line, @Nullable String id, String remark) {}
+
+  /** The addresses of the Omeka items whose titles are private, in this file or any before it. */
+  default Set<String> privateTitles() {
+    return new HashSet<>();
+  }
 
   /** How the file was read. */
   default void note(String note) {}
