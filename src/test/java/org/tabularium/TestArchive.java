@@ -7,11 +7,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.tabularium.cli.Startup;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.EmbeddedDatabase;
-import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Schema;
 
@@ -40,7 +40,7 @@ public class TestArchive implements QuarkusTestResourceLifecycleManager {
   public void stop() {
     try {
       database.close();
-      Folders.delete(home.folder());
+      FileUtils.deleteDirectory(home.folder().toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

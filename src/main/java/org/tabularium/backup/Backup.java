@@ -26,7 +26,6 @@ import org.tabularium.text.Sha256;
 
 /** Writes an archive as one transaction sees it, so curators can go on working meanwhile. */
 public final class Backup {
-
   private final Sql database;
   private final ZipOutputStream zip;
   private final StringBuilder manifest = new StringBuilder();
@@ -141,7 +140,6 @@ public final class Backup {
 
   private String add(String path, IOConsumer<OutputStream> content, StringBuilder listing)
       throws IOException {
-
     zip.putNextEntry(new ZipEntry(Bag.ROOT + path));
     String sha256 = Sha256.ofWritten(zip, content);
     zip.closeEntry();

@@ -14,6 +14,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.FileUtils;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.entry.Entries;
@@ -26,7 +27,6 @@ import org.tabularium.search.SearchRequests;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
-import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Schema;
 import org.tabularium.text.Mistake;
@@ -88,7 +88,7 @@ public final class Archive implements QuarkusApplication {
     try {
       return run(Home.open(folder), Map.of(), true, settings, job);
     } finally {
-      Folders.delete(folder);
+      FileUtils.deleteDirectory(folder.toFile());
     }
   }
 

@@ -60,14 +60,10 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
               "The links will work only on this computer. Give the archive's public address with"
                   + " --base-url.");
     }
-    Home home = homeOptions.open();
     return Archive.run(
-        home,
         homeOptions,
-        Archive.NO_SERVER,
         archive -> {
-          List<String> ids =
-              search.isEmpty() ? archive.catalogue.ids() : found(asked, home, archive);
+          List<String> ids = search.isEmpty() ? archive.catalogue.ids() : found(asked, archive);
           // System.out would hide a full disk.
           archive.exports.write(
               ids,
@@ -80,8 +76,8 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
         });
   }
 
-  private static List<String> found(Parameters asked, Home home, Archive archive)
-      throws IOException {
+  private List<String> found(Parameters asked, Archive archive) throws IOException {
+    Home home = homeOptions.open();
     if (!archive.updateIndex(home)) {
       archive.index.borrow(home.index());
     }

@@ -31,7 +31,6 @@ import picocli.CommandLine.Command;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:input refused, in whole or in part", "2:wrong usage"})
 public final class Main {
-
   public static void main(String... arguments) {
     System.setProperty("java.awt.headless", "true");
     System.exit(commandLine().execute(arguments));

@@ -20,9 +20,7 @@ final class ReindexCommand extends Subcommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Home home = homeOptions.open();
     return Archive.run(
-        home,
         homeOptions,
-        Archive.NO_SERVER,
         archive -> {
           archive.changeLog.markEverything();
           while (!archive.updateIndex(home) && archive.index.awaitsRebuild(home.index())) {

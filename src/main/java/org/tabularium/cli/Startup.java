@@ -34,7 +34,6 @@ public class Startup {
       Redaction redaction,
       SearchIndex index)
       throws IOException {
-
     settings.put(Schema.PROGRAM, Build.version());
     redaction.catchUp();
     try {

@@ -17,7 +17,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "user", description = "Manage the accounts that may edit.")
 final class UserCommand extends Subcommand {
-
   @Command(
       name = "add",
       description = "Make an account. Asks for its password, or reads it from standard input.")

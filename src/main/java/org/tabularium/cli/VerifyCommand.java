@@ -21,7 +21,6 @@ final class VerifyCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-
     if (file != null) {
       try (CheckedBag bag = CheckedBag.open(file)) {
         out().println(file + " is whole. It holds " + bag.description() + ".");

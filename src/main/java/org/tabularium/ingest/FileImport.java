@@ -24,7 +24,6 @@ import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.ingest.merge.RecordLimits;
 import org.tabularium.ingest.merge.RecordMerger;
 import org.tabularium.ingest.merge.Redaction;
-import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
@@ -43,7 +42,7 @@ final class FileImport implements Sink {
    * @param label what messages call the file
    * @param namesake whether another file of this import has its name
    */
-  record Origin(String label, InputFile file, ImportFormat format, boolean namesake) {}
+  record Origin(String label, InputFile file, Format format, boolean namesake) {}
 
   /** What the files of one import share. */
   record Run(
@@ -78,7 +77,7 @@ final class FileImport implements Sink {
   void read() {
     file.encodingNote().ifPresent(this::note);
     try {
-      origin.format().read(file, run.options().reading(), this);
+      origin.format().reader.read(file, run.options().reading(), this);
     } catch (IOException e) {
       throw FileErrors.unreadable(e);
     }
@@ -250,7 +249,7 @@ final class FileImport implements Sink {
     received.evidenceId = incoming.evidence.id;
     received.fileName = file.name();
     received.fileSha256 = file.sha256();
-    received.format = origin.format().name();
+    received.format = origin.format().label;
     received.line = incoming.line;
     received.text = incoming.text;
     return received;

@@ -19,7 +19,6 @@ import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.ingest.merge.RecordMerger;
 import org.tabularium.ingest.merge.Redaction;
-import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Malformed;
 import org.tabularium.text.FileErrors;
@@ -97,10 +96,9 @@ public class Importer {
     }
 
     private void read(String label, Path path, String name) {
-
       try {
         var file = new InputFile(path, name, options.reading().encoding());
-        ImportFormat format = Formats.of(file, options.reading());
+        Format format = Format.of(file, options.reading());
         boolean namesake =
             !digestsByName.computeIfAbsent(name, unseen -> file.sha256()).equals(file.sha256());
         var sink =

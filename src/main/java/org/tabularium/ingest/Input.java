@@ -26,7 +26,6 @@ import org.tabularium.text.Refusal;
  */
 public record Input(
     String label, String name, @Nullable Path path, IOSupplier<InputStream> stream) {
-
   public static Input of(Path path) {
     return new Input(
         path.toString(),
@@ -59,7 +58,7 @@ public record Input(
     unpack(
         (unpacked, member) -> {
           var file = new InputFile(unpacked, member, options.encoding());
-          Formats.of(file, options).read(file, options, sink);
+          Format.of(file, options).reader.read(file, options, sink);
         });
   }
 

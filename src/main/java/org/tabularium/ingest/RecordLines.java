@@ -11,12 +11,6 @@ import org.tabularium.ingest.read.Sink;
 
 /** Records as the API gives them, one to a line. */
 public final class RecordLines implements ImportFormat {
-
-  @Override
-  public String name() {
-    return "Tabularium JSON Lines";
-  }
-
   @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     return JsonObjects.isJson(file)

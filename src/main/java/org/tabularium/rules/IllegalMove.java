@@ -6,19 +6,15 @@ import org.tabularium.text.Words;
 
 /** A move that the rules forbid, with the mechanism that forbids it where there is one. */
 public final class IllegalMove extends Refusal {
-  private final String why;
+
   private final @Nullable Mechanism mechanism;
   private final int side;
 
   IllegalMove(String move, String why, @Nullable Mechanism mechanism, int side) {
     super("The move " + Words.quoted(move) + " is not legal: " + why + ".");
-    this.why = why;
+
     this.mechanism = mechanism;
     this.side = side;
-  }
-
-  public String why() {
-    return why;
   }
 
   public @Nullable Mechanism mechanism() {

@@ -25,7 +25,6 @@ public record Plan(
     Map<String, String> fixed,
     List<Map<String, String>> readings,
     Method method) {
-
   /**
    * With options to vary, plays every combination of their values. With none, changes each option
    * that is not fixed, one at a time, and adds the ruleset's named readings.

@@ -26,7 +26,6 @@ public record Result(
     List<Ending> endings,
     List<Flag> flags,
     @Nullable Difference difference) {
-
   /**
    * One way in which games ended.
    *

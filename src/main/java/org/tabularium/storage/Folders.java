@@ -3,16 +3,15 @@ package org.tabularium.storage;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Folders that appear whole or not at all, so that a kill leaves nothing to clean by hand. */
-public final class Folders {
+final class Folders {
   private static final String UNFINISHED = ".unfinished-";
 
   private Folders() {}
@@ -22,10 +21,12 @@ public final class Folders {
     String prefix = target.getFileName() + UNFINISHED;
     Path parent = requireNonNull(target.getParent());
     try (Stream<Path> siblings = Files.list(parent)) {
+      // A helper of the killed process may still be writing there. The next start tries again.
       siblings
           .filter(path -> path.getFileName().toString().startsWith(prefix))
+          .map(Path::toFile)
           .toList()
-          .forEach(Folders::deleteLeftover);
+          .forEach(FileUtils::deleteQuietly);
     }
     if (Files.isDirectory(target)) {
       return;
@@ -33,19 +34,5 @@ public final class Folders {
     Path draft = Files.createTempDirectory(parent, prefix);
     filler.accept(draft);
     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static void deleteLeftover(Path folder) {
-    try {
-      delete(folder);
-    } catch (IOException | UncheckedIOException stillInUse) {
-      // A helper of the killed process may still be writing there. The next start tries again.
-    }
-  }
-
-  public static void delete(Path folder) throws IOException {
-    if (Files.exists(folder)) {
-      PathUtils.deleteDirectory(folder);
-    }
   }
 }

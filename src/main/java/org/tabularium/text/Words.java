@@ -104,7 +104,6 @@ public final class Words {
     String lower = word.toLowerCase(Locale.ROOT);
     return known.stream()
         .filter(candidate -> distance.apply(lower, candidate) >= 0)
-
         // Of two that are equally near, the one that shares more letters: "stpe" is "step", not
         // "side".
         .min(

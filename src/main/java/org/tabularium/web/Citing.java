@@ -17,7 +17,6 @@ import org.tabularium.text.Refusal;
 /** What there is to cite at each kind of address. */
 @ApplicationScoped
 public class Citing {
-
   @Inject History history;
   @Inject RulesetLibrary rulesets;
   @Inject Visit visit;

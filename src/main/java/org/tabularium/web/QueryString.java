@@ -8,7 +8,6 @@ import org.tabularium.text.Parameters;
 
 /** Lets a resource take its request's parameters as {@code @Context Parameters}. */
 final class QueryString {
-
   /**
    * Sorted by name. The request gives them in no fixed order, and links made from them should have
    * one.

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
@@ -22,7 +23,6 @@ import org.tabularium.Samples;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.EmbeddedDatabase;
-import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
 import org.tabularium.text.BundledData;
 
@@ -150,7 +150,7 @@ class OutsideDatabaseIT {
       assertThat(Product.run(environment, "reindex", "--home", home).out()).contains("rebuilt");
       assertThat(server.total("q=tortoise")).isOne();
 
-      Folders.delete(folder.resolve("other/index"));
+      FileUtils.deleteDirectory(folder.resolve("other/index").toFile());
       quick.execute(RETITLE, "phoenix", "made.3");
       Product.await("the deleted index to return", () -> other.total("q=phoenix") == 1);
       assertThat(other.total("")).isEqualTo(4);

@@ -9,10 +9,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DirectSql;
 import org.tabularium.storage.EmbeddedDatabase;
-import org.tabularium.storage.Folders;
 import org.tabularium.storage.Home;
 
 /**
@@ -85,7 +85,7 @@ final class Template {
                   .compareTo(
                       Files.getLastModifiedTime(Path.of("target/quarkus-app/quarkus-run.jar")))
               < 0) {
-        Folders.delete(FOLDER);
+        FileUtils.deleteDirectory(FOLDER.toFile());
         Product.addAdmin(
             Product.CHECKOUT,
             "ada",

@@ -20,7 +20,6 @@ import org.tabularium.text.Refusal;
 @ApplicationScoped
 @Transactional(Transactional.TxType.MANDATORY)
 public class EvidenceStore {
-
   /** A record as it stands. */
   public record Current(Evidence evidence, int revision) {}
 

@@ -25,7 +25,6 @@ public record DateJson(
     @Nullable String to,
     @Nullable String precision,
     boolean approximate) {
-
   public static DateJson of(DateRange date) {
     Optional<Day> from = Optional.ofNullable(date.from());
     Optional<Day> to = Optional.ofNullable(date.to());

@@ -51,7 +51,6 @@ public record EvidenceJson(
     Map<String, String> dataNotes,
     Map<String, String> editorial,
     List<Origin> origins) {
-
   public record Named(String slug, String name) {}
 
   public record Cited(String id, String citation, @Nullable String pages, @Nullable String url) {}

@@ -28,7 +28,6 @@ public record FormField<T>(
     List<Control> controls,
     Function<T, List<List<String>>> read,
     @Nullable BiConsumer<T, List<List<String>>> write) {
-
   /** A blank is null. */
   static <T> FormField<T> single(
       Control control,

@@ -10,7 +10,6 @@ import org.tabularium.storage.Sql;
 
 /** When each record that is or was public last changed, as a harvester would see it. */
 record Stamps(Sql sql) {
-
   /**
    * A record's description takes in its games, sources and places. One that is gone keeps the
    * moment that it went.

@@ -29,11 +29,6 @@ public final class DlpDump implements ImportFormat {
       Pattern.compile("(?i)\\s*+(?:--|/\\*|#|(?:SET|CREATE|INSERT|DROP|USE|START|BEGIN|LOCK)\\b)");
 
   @Override
-  public String name() {
-    return "DLP database dump";
-  }
-
-  @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     return BEGINS_AS_SQL.matcher(file.head()).lookingAt() && STATEMENT.matcher(file.head()).find();
   }

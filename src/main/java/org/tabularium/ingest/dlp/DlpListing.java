@@ -22,11 +22,6 @@ public final class DlpListing implements ImportFormat {
           Pattern.MULTILINE);
 
   @Override
-  public String name() {
-    return "Ludii Portal listing";
-  }
-
-  @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     return SIGN.matcher(file.isHtml() ? Html.text(Html.parse(file).body()) : file.head()).find();
   }

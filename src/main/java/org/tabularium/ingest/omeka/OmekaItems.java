@@ -24,13 +24,7 @@ import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** The items of a site. An item repeats the titles of those it links to, private or not. */
-public final class OmekaItems {
-  private final Set<String> withPrivateTitle;
-
-  public OmekaItems(Set<String> withPrivateTitle) {
-    this.withPrivateTitle = withPrivateTitle;
-  }
-
+public record OmekaItems(Set<String> withPrivateTitle) {
   /** To be called for every item before any is read. */
   public void survey(JsonNode item) {
     if (item.hasNonNull("@id") && (isMarked(item) || hidesTitle(item))) {

@@ -22,11 +22,6 @@ import org.tabularium.text.Refusal;
 /** An Omeka S or Scripto item page, pasted as text or saved as HTML. */
 public final class OmekaPage implements ImportFormat {
   @Override
-  public String name() {
-    return "Omeka S item page";
-  }
-
-  @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     if (file.isHtml()) {
       return SavedPage.fits(Html.parse(file));

@@ -30,7 +30,6 @@ final class SavedPage {
   }
 
   static List<Item> items(Document page) {
-
     List<Property> properties = new ArrayList<>();
     List<Property> hidden = new ArrayList<>();
     page.select(".value .language, dd .language, .field-term, .annotation-btn, .media.html > h3")

@@ -2,9 +2,8 @@ package org.tabularium.ingest.read;
 
 import java.io.IOException;
 
-/** One kind of file that records come in. */
+/** Reads one kind of file that records come in. */
 public interface ImportFormat {
-  String name();
 
   boolean recognises(InputFile file, ReadOptions options) throws IOException;
 

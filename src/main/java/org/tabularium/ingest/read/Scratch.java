@@ -10,7 +10,6 @@ import org.tabularium.text.Refusal;
 
 /** A temporary copy of a stream, which is deleted when it is closed. */
 public record Scratch(Path path) implements Closeable {
-
   /** Refuses a stream of more than {@code mostBytes}, with that {@code complaint}. */
   public static Scratch of(InputStream in, long mostBytes, String complaint) throws IOException {
     var scratch = new Scratch(Files.createTempFile("tabularium-import", null));

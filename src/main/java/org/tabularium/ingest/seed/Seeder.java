@@ -82,7 +82,6 @@ public class Seeder {
   }
 
   private void importFoundingDocuments() {
-
     ImportReport report =
         importer.run(FoundingDocuments.inputs(), ImportOptions.by("Tabularium"), Progress.UNHEARD);
     if (report.anyRefused()) {

@@ -47,11 +47,6 @@ public final class SeparatedValues implements ImportFormat {
   }
 
   @Override
-  public String name() {
-    return "CSV/TSV table";
-  }
-
-  @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     return !file.isHtml()
         && !JsonObjects.isJson(file)

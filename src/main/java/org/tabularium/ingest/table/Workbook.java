@@ -25,11 +25,6 @@ import org.tabularium.text.Words;
 /** An XLSX workbook. One sheet is read, and formulas give the values that were saved with them. */
 public final class Workbook implements ImportFormat {
   @Override
-  public String name() {
-    return "XLSX workbook";
-  }
-
-  @Override
   public boolean recognises(InputFile file, ReadOptions options) throws IOException {
     return Zips.isWorkbook(file.path());
   }

@@ -26,7 +26,6 @@ public record Clause(
     List<String> like,
     Map<String, List<String>> when,
     List<Statement> statements) {
-
   /**
    * A mechanism as a clause states it for one side. One that concerns the whole game has side 0.
    */

@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.index.IndexWriter;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.revision.ChangeLog;
-import org.tabularium.storage.Folders;
 import org.tabularium.text.Batches;
 
 /**
@@ -124,7 +124,7 @@ public class SearchIndex {
   private void startAfresh(Exception damage) throws IOException {
     LOG.warnf("The search index is damaged, and is being rebuilt: %s", damage.getMessage());
     Optional.ofNullable(folder).ifPresent(IndexFolder::close);
-    Folders.delete(requireNonNull(path));
+    FileUtils.deleteDirectory(requireNonNull(path).toFile());
     folder = new IndexFolder(path);
   }
 

@@ -41,7 +41,6 @@ public record PositionJson(
     boolean mayEnd,
     List<Next> next,
     List<Replay.Played> history) {
-
   public record Result(@Nullable Integer winner, String reason, @Nullable List<Integer> scores) {}
 
   public record Legal(String move, String position) {}

@@ -32,7 +32,6 @@ public record RulesetJson(
     String summary,
     List<ClauseJson> clauses,
     BoardJson board) {
-
   public record OptionJson(
       String name,
       List<String> values,

@@ -42,7 +42,6 @@ import org.tabularium.web.pages.search.Paging;
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
 public class BrowsePages {
-
   private static final int GAMES_ON_HOME_PAGE = 6;
   private static final int RECORDS_OF_A_SOURCE = 200;
 
@@ -130,7 +129,6 @@ public class BrowsePages {
   @GET
   @Path("sources")
   public TemplateInstance sources() {
-
     return Templates.sources(catalogue.sources(), search.overview().countsByValue(Facet.SOURCE));
   }
 

@@ -27,7 +27,6 @@ import org.tabularium.web.pages.cite.Metadata;
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
 public class RecordPages {
-
   @Inject Catalogue catalogue;
   @Inject RulesetLibrary rulesets;
   @Inject Search search;

@@ -18,7 +18,6 @@ import org.tabularium.catalogue.quote.Quotations;
  * original.
  */
 public final class RecordText {
-
   /** Words in a field that a clause rests on. */
   public record Mark(String field, int start, int end, int clause) {}
 

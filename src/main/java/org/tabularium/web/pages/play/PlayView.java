@@ -28,7 +28,6 @@ import org.tabularium.web.pages.evidence.RecordText;
 
 /** The play page: the board, the rules in force, and the records that they quote. */
 public final class PlayView {
-
   /** A record's words, with those marked that the clauses rest on. */
   public record Quoted(LinkedRecord record, RecordText text) {}
 

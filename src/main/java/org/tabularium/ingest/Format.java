@@ -1,7 +1,6 @@
 package org.tabularium.ingest;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.stream.Stream;
 import org.tabularium.ingest.dlp.DlpDump;
 import org.tabularium.ingest.dlp.DlpListing;
@@ -16,24 +15,29 @@ import org.tabularium.ingest.table.Workbook;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** Finds a file's format from its content. */
-final class Formats {
-  /** The most distinctive first. */
-  private static final List<ImportFormat> TEXT =
-      List.of(
-          new DlpDump(),
-          new OmekaJson(),
-          new RecordLines(),
-          new DlpListing(),
-          new OmekaPage(),
-          new SeparatedValues());
+/** The kinds of file that can be imported, the most distinctive text first. */
+public enum Format {
+  DLP_DUMP("DLP database dump", new DlpDump()),
+  OMEKA_JSON("Omeka S JSON-LD", new OmekaJson()),
+  RECORD_LINES("Tabularium JSON Lines", new RecordLines()),
+  DLP_LISTING("Ludii Portal listing", new DlpListing()),
+  OMEKA_PAGE("Omeka S item page", new OmekaPage()),
+  TABLE("CSV/TSV table", new SeparatedValues()),
+  WORKBOOK("XLSX workbook", new Workbook());
 
-  private static final ImportFormat WORKBOOK = new Workbook();
+  /** Stored with each text as received. */
+  public final String label;
 
-  private Formats() {}
+  @SuppressWarnings("ImmutableEnumChecker") // A reader has no state.
+  final ImportFormat reader;
 
-  static ImportFormat of(InputFile file, ReadOptions options) throws IOException {
-    if (WORKBOOK.recognises(file, options)) {
+  Format(String label, ImportFormat reader) {
+    this.label = label;
+    this.reader = reader;
+  }
+
+  static Format of(InputFile file, ReadOptions options) throws IOException {
+    if (WORKBOOK.reader.recognises(file, options)) {
       return WORKBOOK;
     }
     if (Zips.isZip(file.path()) || Zips.isGzip(file.path())) {
@@ -55,17 +59,15 @@ final class Formats {
       throw new Refusal("the file is empty");
     }
     if (SeparatedValues.beginsWithHeader(file)) {
-      return TEXT.get(TEXT.size() - 1);
+      return TABLE;
     }
-    for (ImportFormat format : TEXT) {
-      if (format.recognises(file, options)) {
+    for (Format format : values()) {
+      if (format.reader.recognises(file, options)) {
         return format;
       }
     }
     throw new Refusal(
         "the format is not one that can be imported: "
-            + Words.series(
-                Stream.concat(TEXT.stream(), Stream.of(WORKBOOK)).map(ImportFormat::name).toList(),
-                "or"));
+            + Words.series(Stream.of(values()).map(format -> format.label).toList(), "or"));
   }
 }
