@@ -18,7 +18,7 @@ import org.tabularium.text.Words;
 /** The kinds of file that can be imported, the most distinctive text first. */
 public enum Format {
   DLP_DUMP("DLP database dump", new DlpDump()),
-  OMEKA_JSON("Omeka S JSON-LD", new OmekaJson()),
+  OMEKA_JSON(OmekaJson.LABEL, new OmekaJson()),
   RECORD_LINES("Tabularium JSON Lines", new RecordLines()),
   DLP_LISTING("Ludii Portal listing", new DlpListing()),
   OMEKA_PAGE("Omeka S item page", new OmekaPage()),

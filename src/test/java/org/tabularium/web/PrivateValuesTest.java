@@ -63,7 +63,7 @@ class PrivateValuesTest extends Curating {
          {"o:id": 2, "dcterms:title": "Lid", "dcterms:isPartOf": [{"@id": "items/3", "display_title": "The Vexillum board"}]},
          {"o:id": 3, "@id": "items/3", "o:title": "The Vexillum board", "dcterms:title": %s, "dcterms:type": "Board"},
          {"o:id": 4, "o:title": "Mrs Vexillum", "foaf:name": %s, "dcterms:type": "Board"},
-         {"o:id": 5, "dcterms:title": [{"@value": "Die", "@annotation": {"dcterms:source": %4$s}}]}]
+         {"o:id": 5.0, "dcterms:title": [{"@value": "Die", "@annotation": {"dcterms:source": %4$s}}]}]
         """
             .formatted(
                 value("Cloth", true),

@@ -28,8 +28,8 @@ import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.dates.DateOrder;
-import org.tabularium.ingest.Format;
 import org.tabularium.ingest.omeka.OmekaItems;
+import org.tabularium.ingest.omeka.OmekaJson;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.storage.Sql;
@@ -210,7 +210,7 @@ public class Redaction {
 
   private static void eachOmekaItem(Consumer<EvidenceOrigin> action) {
     try (Stream<EvidenceOrigin> origins =
-        EvidenceOrigin.stream("format = ?1 order by id", Format.OMEKA_JSON.label)) {
+        EvidenceOrigin.stream("format = ?1 order by id", OmekaJson.LABEL)) {
       origins.forEach(
           origin -> {
             action.accept(origin);

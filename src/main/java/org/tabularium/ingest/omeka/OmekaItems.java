@@ -73,7 +73,7 @@ public record OmekaItems(Set<String> withPrivateTitle) {
   }
 
   private static String unnamed(Incoming record, JsonNode item) {
-    String name = item.hasNonNull("o:id") ? item.get("o:id").asText() : record.evidence.title;
+    String name = item.hasNonNull("o:id") ? JsonText.of(item.get("o:id")) : record.evidence.title;
     return name == null && !record.privateValues.isEmpty()
         ? Identifiers.withHash("", record.text)
         : Identifiers.slugOrHash(requireNonNullElse(name, record.text));

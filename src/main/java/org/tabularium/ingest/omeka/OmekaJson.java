@@ -11,6 +11,7 @@ import org.tabularium.ingest.read.Sink;
 /** Items from the Omeka S API, in JSON-LD: one, or an array. */
 public final class OmekaJson implements ImportFormat {
 
+  public static final String LABEL = "Omeka S JSON-LD";
   private static final Pattern OWN_KEY = Pattern.compile("\"(?:o:id|o:title|dcterms:\\w+)\"\\s*:");
 
   @Override
