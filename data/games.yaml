@@ -209,3 +209,79 @@ games:
     years: [1935, 1935]
     reference: "Das Gupta 1935: 154-155."
     description: Three in a row with twelve pieces a side, in which not even a line protects a piece.
+
+  # Race games. Names and ids are from the Digital Ludeme Project's database.
+  20-squares:
+    name: 20 Squares
+    dlp: 7
+    types: [race, escape]
+    description: A race on a block of twelve squares with a tail of eight, known from many boards and no full rules.
+  58-holes:
+    name: 58 Holes
+    dlp: 8
+    types: [race, escape]
+    description: A race of pegs along two tracks of holes. Only its boards and pegs survive.
+  ashtapada:
+    name: Ashtapada
+    dlp: 151
+    types: [race, reach]
+    description: An Indian board of eight squares by eight, on which a race may have been played.
+  backgammon:
+    name: Backgammon
+    dlp: 49
+    types: [race, escape]
+    description: Fifteen pieces a side go round 24 points in opposite directions, by two dice.
+  mehen:
+    name: Mehen
+    dlp: 6
+    types: race
+    description: >-
+      An Egyptian game on a board like a coiled snake, with marbles and lions. Its rules are lost, and that it
+      was a race is a modern reading.
+  nard:
+    name: Nard
+    dlp: 127
+    types: [race, escape]
+    description: A Persian game of tables, for fifteen pieces a side and two dice.
+  nyout:
+    name: Nyout
+    dlp: 182
+    types: [race, escape]
+    description: A Korean race round a ring with a cross of short cuts, played with four sticks.
+  pachisi:
+    name: Pachisi
+    dlp: 125
+    types: [race, reach]
+    description: An Indian race for two pairs of partners, on a cross, played with cowries.
+  patolli:
+    name: Patolli
+    dlp: 588
+    types: race
+    description: >-
+      Square boards with crossed tracks, scratched and drawn across Mesoamerica. They are named after the Aztec
+      game, and their rules are unknown.
+  patolli-aztec:
+    name: Patolli (Aztec)
+    dlp: 117
+    types: race
+    description: A gambling race on a cross, played with marked beans. Spanish writers describe it in part.
+  pente-grammai:
+    name: Pente Grammai
+    dlp: 115
+    types: [race, fill]
+    description: A Greek dice game on five lines, of which the middle one was called sacred.
+  royal-game-of-ur:
+    name: Royal Game of Ur
+    dlp: 50
+    types: [race, escape]
+    description: A race on twenty squares in two blocks, named after the boards found at Ur.
+  senet:
+    name: Senet
+    dlp: 3
+    types: [race, escape]
+    description: An Egyptian game on three rows of ten squares. Its boards are many, and its rules are lost.
+  xii-scripta:
+    name: XII Scripta
+    dlp: 5
+    types: [race, escape]
+    description: A Roman dice game on three rows of twelve places.

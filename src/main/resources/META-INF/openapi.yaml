@@ -32,8 +32,8 @@ components:
     reading: {name: reading, in: query, description: A named set of options, schema: {type: string}, example: hodson}
     options: {name: options, in: query, description: Each option is a parameter of its own, style: form, explode: true, schema: {type: object, additionalProperties: {type: string}}, example: {triangle: plain}}
     start: {name: start, in: query, description: A position to begin from, schema: {type: string}, example: b4*5 b6*5 d4*5 d6*5 / a5 e5 / 0 0}
-    toMove: {name: toMove, in: query, schema: {enum: [1, 2]}, example: 1}
-    moves: {name: moves, in: query, description: "Whole turns, with commas between", schema: {type: string}, example: "b4-a3,e5xc3"}
+    toMove: {name: toMove, in: query, schema: {enum: [1, 2, 3, 4, 5, 6]}, example: 1}
+    moves: {name: moves, in: query, description: "Whole turns and throws, with commas between", schema: {type: string}, example: "b4-a3,e5xc3"}
   responses:
     Problem:
       description: A refusal
@@ -278,7 +278,7 @@ paths:
         - $ref: "#/components/parameters/start"
         - $ref: "#/components/parameters/toMove"
         - $ref: "#/components/parameters/moves"
-        - {name: partial, in: query, description: The beginning of a chain of jumps, schema: {type: string}, example: ""}
+        - {name: partial, in: query, description: The beginning of a chain of jumps or of a throw's steps, schema: {type: string}, example: ""}
       responses:
         "200":
           description: The position
@@ -288,7 +288,7 @@ paths:
         "400": {$ref: "#/components/responses/Problem"}
   /api/v1/rulesets/{id}/suggestion:
     get:
-      summary: The computer's move
+      summary: The computer's move, or a fair throw
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}, example: mao-naga-tiger-game}
         - $ref: "#/components/parameters/v"

@@ -100,6 +100,19 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheFormatKnowsTheFamiliesOfGames() {
+    for (String family : List.of("..rules.pieces..", "..rules.track..")) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackages(family, "..rules.format..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(family)
+          .check(SOURCE);
+    }
+  }
+
+  @Test
   void theApiUsesNoPageAndOnlyWebHasRoutes() {
     noClasses()
         .that()

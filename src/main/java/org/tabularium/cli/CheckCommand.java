@@ -8,9 +8,9 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.quote.ReferenceCheck;
 import org.tabularium.ingest.seed.FoundingDocuments;
 import org.tabularium.rules.format.BundledRulesets;
-import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.rules.statement.InvalidRuleset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -33,11 +33,12 @@ final class RulesBenchCommand extends Subcommand implements Runnable {
         .printf(
             Locale.ENGLISH,
             "%,d games in %.1f s, of %.1f turns on average, with %.1f legal turns listed before"
-                + " each%n",
+                + " each, and %.2f bytes allocated%n",
             timed.games(),
             timed.time().toMillis() / 1000.0,
             (double) timed.turns() / timed.games(),
-            (double) timed.listed() / timed.turns());
+            (double) timed.listed() / timed.turns(),
+            (double) timed.allocated() / timed.turns());
     out().println(timed.turnsPerSecond() + " turns/s");
   }
 }

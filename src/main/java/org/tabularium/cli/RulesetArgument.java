@@ -31,6 +31,16 @@ final class RulesetArgument {
       description = "Set one of the ruleset's options.")
   private Map<String, String> options = new LinkedHashMap<>();
 
+  static RulesetArgument named(String name) {
+    var argument = new RulesetArgument();
+    argument.name = name;
+    return argument;
+  }
+
+  String name() {
+    return name;
+  }
+
   String yaml() {
     if (isBuiltIn()) {
       return BundledData.text(BundledRulesets.path(name));
@@ -64,7 +74,7 @@ final class RulesetArgument {
     return variantOf(checked(yaml()));
   }
 
-  private boolean isBuiltIn() {
+  boolean isBuiltIn() {
     return BundledRulesets.ids().contains(name);
   }
 }

@@ -39,13 +39,13 @@ final class StrengthCommand extends Subcommand implements Runnable {
     requireRange("--games", games, 1, MOST_GAMES);
     requireRange("--level", level, 1, Level.values().length);
     Rules rules = ruleset.variant().rules();
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < rules.teams(); side++) {
       Trial trial = Trial.againstRandom(rules, side, Level.numbered(level), games, seed + side);
       out()
           .printf(
               Locale.ROOT,
               "%s: %.1f%% (%d won, %d drawn, %d lost), slowest turn %d ms%n",
-              rules.side(side).name(),
+              rules.teamNames().get(side),
               100 * trial.score(),
               trial.wins(),
               trial.draws(),

@@ -2,23 +2,27 @@ package org.tabularium.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabularium.rules.Board;
-import org.tabularium.rules.Commentary;
-import org.tabularium.rules.Position;
+import org.tabularium.rules.Markings;
+import org.tabularium.rules.Pile;
 import org.tabularium.rules.Rules;
+import org.tabularium.rules.State;
 
 /** A ruleset's board and set-up in plain text, so that its author can see what the file makes. */
 final class TextDiagram {
   private static final int CELL = 3;
+  private static final String SIDES = "OXABCD";
 
   private TextDiagram() {}
 
   static String of(Rules rules) {
     Board board = rules.board();
-    Position start = rules.start();
+    State start = rules.start();
+    List<Pile> piles = rules.display().piles(start);
     var text = new StringBuilder();
     List<Character> letters =
         board.names().stream().map(name -> name.charAt(0)).distinct().toList();
@@ -33,25 +37,56 @@ final class TextDiagram {
           row(
               String.valueOf(number),
               letters.stream()
-                  .map(letter -> mark(start, board.find(letter + String.valueOf(number))))));
+                  .map(letter -> mark(piles, board.find(letter + String.valueOf(number))))));
     }
     text.append(row("", letters.stream().map(String::valueOf))).append('\n');
-    text.append("O ")
-        .append(Commentary.tally(rules, start, 0))
-        .append("\nX ")
-        .append(Commentary.tally(rules, start, 1))
-        .append('\n');
-    if (board.squares()) {
-      return text.append(board.size()).append(" squares").toString();
+    for (int side = 0; side < rules.sides().size(); side++) {
+      text.append(SIDES.charAt(side))
+          .append(' ')
+          .append(rules.display().tally(start, side))
+          .append('\n');
+    }
+    race(rules).forEach(line -> text.append(line).append('\n'));
+    if (board.style() != Board.Style.LINES) {
+      return text.append(board.size()).append(board.squares() ? " squares" : " points").toString();
     }
     text.append(board.size()).append(" points, on these lines:");
-    board
-        .lines()
-        .forEach(
-            line ->
-                text.append("\n  ")
-                    .append(line.points().stream().map(board::name).collect(joining(" "))));
+    board.lines().forEach(line -> text.append("\n  ").append(board.names(line.points(), " ")));
     return text.toString();
+  }
+
+  /** The routes, marked places and throws, for a game that has them. */
+  private static List<String> race(Rules rules) {
+    Markings markings = rules.display().markings();
+    List<String> lines = new ArrayList<>();
+    markings
+        .paths()
+        .forEach(
+            path ->
+                lines.add(
+                    (path.branch() ? "Branch" : "Route")
+                        + " of "
+                        + SIDES.charAt(path.side())
+                        + ": "
+                        + rules.board().names(path.points(), " ")));
+    markings
+        .marks()
+        .forEach(
+            mark ->
+                lines.add(
+                    "Marked: " + rules.board().names(mark.points(), " ") + " " + mark.meaning()));
+    rules
+        .display()
+        .possibleThrows()
+        .forEach(
+            fall ->
+                lines.add(
+                    "Throw "
+                        + fall.move()
+                        + (fall.move().equals(fall.text()) ? "" : ", worth " + fall.text())
+                        + ": "
+                        + fall.odds()));
+    return lines;
   }
 
   private static String row(String label, Stream<String> cells) {
@@ -62,13 +97,15 @@ final class TextDiagram {
     return cell + " ".repeat(Math.max(1, CELL - cell.length()));
   }
 
-  private static String mark(Position position, int point) {
-    if (point == Board.NOWHERE) {
-      return "";
-    }
-    return position.isEmpty(point)
-        ? "."
-        : (position.holds(0, point) ? "O" : "X")
-            + (position.height(point) > 1 ? position.height(point) : "");
+  private static String mark(List<Pile> piles, int point) {
+    String standing =
+        piles.stream()
+            .filter(pile -> pile.point() == point)
+            .map(
+                pile ->
+                    SIDES.charAt(pile.side())
+                        + (pile.height() > 1 ? String.valueOf(pile.height()) : ""))
+            .collect(joining());
+    return point == Board.NOWHERE ? "" : standing.isEmpty() ? "." : standing;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -27,6 +28,9 @@ import org.tabularium.text.Parameters;
 public class Opponent {
   private static final int MOST_WAITING = 100;
   private static final Duration LONGEST_THOUGHT = Duration.ofMillis(800);
+
+  /** No run of throws tells what the next will be. */
+  private static final SecureRandom LOTS = new SecureRandom();
 
   private final ThreadPoolExecutor thinkers;
 
@@ -57,8 +61,14 @@ public class Opponent {
         : parameters.choice("level", Level.MEDIUM);
   }
 
-  /** One of the match's legal turns. The caller must leave the match alone until it comes. */
+  /**
+   * One of the match's legal turns, or a fair throw where one is due. The caller must leave the
+   * match alone until it comes.
+   */
   public CompletionStage<Integer> choose(Match match, Level level) {
+    if (match.state().isChance()) {
+      return CompletableFuture.completedStage(draw(match));
+    }
     try {
       return CompletableFuture.supplyAsync(
           () -> {
@@ -70,6 +80,10 @@ public class Opponent {
     } catch (RejectedExecutionException full) {
       throw new Busy("The computer is busy with other players. Try again in a moment.");
     }
+  }
+
+  public static int draw(Match match) {
+    return match.turns().draw(LOTS);
   }
 
   void stop(@Observes ShutdownEvent event) {

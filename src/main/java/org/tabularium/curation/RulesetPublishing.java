@@ -14,9 +14,9 @@ import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.catalogue.ruleset.RulesetTrial;
 import org.tabularium.curation.edit.Conflict;
-import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.rules.statement.InvalidRuleset;
 
 /** Checks a curator's ruleset against the archive, lets it be tried, and publishes it. */
 @ApplicationScoped

@@ -2,22 +2,18 @@ package org.tabularium.exchange;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.selfplay.Comparison;
 import org.tabularium.selfplay.Difference;
 import org.tabularium.selfplay.Flag;
 import org.tabularium.selfplay.Result;
-import org.tabularium.selfplay.Share;
+import org.tabularium.selfplay.Rivals;
 
 /** A comparison as CSV, with one row for each reading. Every row says how it was made. */
 public final class ComparisonSheet {
-  private final Map<String, Function<Result, @Nullable Object>> columns = new LinkedHashMap<>();
+  private final ResultsSheet<Result> columns = new ResultsSheet<>();
 
   private ComparisonSheet(Comparison run) {
     columns.put("ruleset", result -> run.ruleset());
@@ -29,16 +25,12 @@ public final class ComparisonSheet {
     }
     columns.put("games", Result::games);
     columns.put("distinct_games", Result::distinctGames);
-    for (int side : List.of(1, 2)) {
+    for (int side : IntStream.rangeClosed(1, run.sides().size()).toArray()) {
       columns.put("side_" + side, result -> run.sides().get(side - 1));
-      share("side_" + side + "_wins", result -> result.wins().get(side - 1));
+      columns.share("side_" + side + "_wins", result -> result.wins().get(side - 1));
     }
-    share("draws", Result::draws);
-    columns.put("turns_mean", result -> result.length().mean());
-    columns.put("turns_deviation", result -> result.length().deviation());
-    columns.put("turns_10th_percentile", result -> result.length().low());
-    columns.put("turns_median", result -> result.length().median());
-    columns.put("turns_90th_percentile", result -> result.length().high());
+    columns.share("draws", Result::draws);
+    columns.length(Result::length);
     columns.put("choices_per_turn", Result::choicesPerTurn);
     columns.put(
         "endings",
@@ -55,25 +47,26 @@ public final class ComparisonSheet {
   }
 
   public static String of(Comparison run) {
-    var columns = new ComparisonSheet(run).columns;
-    var sheet = new StringBuilder(Csv.header(columns.keySet()));
-    for (Result result : run.readings()) {
-      sheet.append(Csv.row(columns.values().stream().map(column -> cell(column.apply(result)))));
-    }
-    return sheet.toString();
+    return new ComparisonSheet(run).columns.write(run.readings());
   }
 
-  private static String cell(@Nullable Object value) {
-    return value instanceof Double number
-        ? BigDecimal.valueOf(number).toPlainString()
-        : Objects.toString(value, "");
-  }
-
-  private void share(String name, Function<Result, Share> share) {
-    columns.put(name, share.andThen(Share::count));
-    columns.put(name + "_share", share.andThen(Share::share));
-    columns.put(name + "_low", share.andThen(Share::low));
-    columns.put(name + "_high", share.andThen(Share::high));
+  /** One row for each ruleset. */
+  public static String of(Rivals run) {
+    var columns = new ResultsSheet<Rivals.Row>();
+    columns.put("ruleset", Rivals.Row::ruleset);
+    columns.put("version", Rivals.Row::version);
+    columns.put("name", Rivals.Row::name);
+    columns.put("games", row -> run.games());
+    columns.length(Rivals.Row::length);
+    columns.put("cut_off", Rivals.Row::cutOff);
+    columns.put("choices_per_turn", Rivals.Row::choicesPerTurn);
+    columns.share("first_player_wins", Rivals.Row::firstPlayerWins);
+    columns.share("draws", Rivals.Row::draws);
+    columns.share("wins_over_random", Rivals.Row::winsOverRandom);
+    columns.put("seed", row -> run.seed());
+    columns.put("effort", row -> run.effort());
+    columns.put("player", row -> run.player());
+    return columns.write(run.rulesets());
   }
 
   private void difference(String name, Function<Difference, @Nullable Boolean> verdict) {

@@ -1,10 +1,12 @@
 package org.tabularium.play;
 
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import org.tabularium.rules.Match;
-import org.tabularium.rules.Position;
 import org.tabularium.rules.Rules;
+import org.tabularium.rules.State;
+import org.tabularium.rules.Turns;
 
 /**
  * Games of random turns, to time the engine. They are played on the {@link Match} that the pages
@@ -15,26 +17,30 @@ public final class RandomGames {
   private static final int GAMES_BETWEEN_LOOKS_AT_THE_CLOCK = 16;
 
   /**
-   * What was played in one stretch. {@code listed} counts the legal turns that were chosen from.
+   * What was played in one stretch. {@code listed} counts the legal turns that were chosen from,
+   * and {@code allocated} the bytes.
    */
-  public record Stretch(long games, long turns, long listed, Duration time) {
+  public record Stretch(long games, long turns, long listed, long allocated, Duration time) {
     public long turnsPerSecond() {
       return Math.round(turns * 1e9 / time.toNanos());
     }
   }
 
-  private final Position start;
+  private final Rules rules;
+  private final State start;
   private final Match match;
   private final SplittableRandom random;
   private long listed;
 
   public RandomGames(Rules rules, long seed) {
+    this.rules = rules;
     this.start = rules.start();
-    this.match = new Match(rules, start);
+    this.match = rules.begin(start);
     this.random = new SplittableRandom(seed);
   }
 
   public Stretch playFor(Duration duration) {
+    long allocatedBefore = allocated();
     long began = System.nanoTime();
     long games = 0;
     long turns = 0;
@@ -45,16 +51,33 @@ public final class RandomGames {
         games++;
       }
     } while (System.nanoTime() - began < duration.toNanos());
-    return new Stretch(games, turns, listed, Duration.ofNanos(System.nanoTime() - began));
+    return new Stretch(
+        games,
+        turns,
+        listed,
+        allocated() - allocatedBefore,
+        Duration.ofNanos(System.nanoTime() - began));
+  }
+
+  private static long allocated() {
+    return ManagementFactory.getPlatformMXBean(com.sun.management.ThreadMXBean.class)
+        .getCurrentThreadAllocatedBytes();
   }
 
   /** Returns the game's length. */
   int playOne() {
     match.restart(start);
     int turns = 0;
-    for (; turns < MOST_TURNS && match.outcome() == null; turns++) {
-      listed += match.turns().size();
-      match.play(random.nextInt(match.turns().size()));
+    while (match.outcome() == null) {
+      if (rules.beginsTurn(match.state())) {
+        if (turns == MOST_TURNS) {
+          break;
+        }
+        turns++;
+      }
+      Turns legal = match.turns();
+      listed += match.state().isChance() ? 0 : legal.size();
+      match.play(legal.draw(random));
     }
     return turns;
   }

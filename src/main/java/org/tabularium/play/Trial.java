@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.tabularium.rules.Match;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.Rules;
 
@@ -18,10 +17,10 @@ public record Trial(int wins, int draws, int losses, Duration slowest) {
    * Plays the games on all cores. Each has its own seed, so the counts do not depend on their
    * order.
    */
-  public static Trial againstRandom(Rules rules, int side, Level level, int games, long seed) {
+  public static Trial againstRandom(Rules rules, int team, Level level, int games, long seed) {
     return new SplittableRandom(seed)
         .longs(games).boxed().toList().parallelStream()
-            .map(own -> oneGame(rules, side, level, new SplittableRandom(own)))
+            .map(own -> oneGame(rules, team, level, new SplittableRandom(own)))
             .reduce(new Trial(0, 0, 0, Duration.ZERO), Trial::plus);
   }
 
@@ -30,24 +29,24 @@ public record Trial(int wins, int draws, int losses, Duration slowest) {
     return (wins + draws / 2.0) / (wins + draws + losses);
   }
 
-  private static Trial oneGame(Rules rules, int side, Level level, SplittableRandom random) {
+  private static Trial oneGame(Rules rules, int team, Level level, SplittableRandom random) {
     var computer = new ComputerPlayer(rules, level, random.split());
-    var match = new Match(rules, rules.start());
+    var match = rules.begin(rules.start());
     long slowest = 0;
     while (match.outcome() == null) {
       long began = System.nanoTime();
       int turn =
-          match.position().toMove() == side
+          rules.team(match.state().toMove()) == team && !match.state().isChance()
               ? computer.choose(match, () -> false)
-              : random.nextInt(match.turns().size());
+              : match.turns().draw(random);
       slowest = Math.max(slowest, System.nanoTime() - began);
       match.play(turn);
     }
     int winner = match.outcome().winner();
     return new Trial(
-        winner == side ? 1 : 0,
+        winner == team ? 1 : 0,
         winner == Outcome.DRAW ? 1 : 0,
-        winner == 1 - side ? 1 : 0,
+        winner == team || winner == Outcome.DRAW ? 0 : 1,
         Duration.ofNanos(slowest));
   }
 

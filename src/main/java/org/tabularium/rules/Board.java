@@ -1,5 +1,7 @@
 package org.tabularium.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,6 +17,15 @@ public final class Board {
   /** Stands for "no point": a piece from the hand has no origin, and a step takes nothing. */
   public static final int NOWHERE = 1023;
 
+  /** How a board is drawn. Only {@code LINES} shows the lines that join its points. */
+  public enum Style {
+    LINES,
+    SQUARES,
+    HOLES,
+    SPIRAL,
+    TABLES
+  }
+
   /** A place for a piece. Y grows upwards. */
   public record Point(String name, double x, double y) {}
 
@@ -27,13 +38,13 @@ public final class Board {
 
   private final List<Point> points;
   private final List<Line> lines;
-  private final boolean squares;
+  private final Style style;
   private final Map<String, Integer> indexes = new LinkedHashMap<>();
 
-  public Board(List<Point> points, List<Line> lines, boolean squares) {
+  public Board(List<Point> points, List<Line> lines, Style style) {
     this.points = List.copyOf(points);
     this.lines = List.copyOf(lines);
-    this.squares = squares;
+    this.style = style;
     points.forEach(point -> indexes.put(point.name(), indexes.size()));
   }
 
@@ -57,6 +68,10 @@ public final class Board {
     return Collections.unmodifiableSet(indexes.keySet());
   }
 
+  public String names(List<Integer> some, String between) {
+    return some.stream().map(this::name).collect(joining(between));
+  }
+
   /** The point of this name, or {@link #NOWHERE}. */
   public int find(String name) {
     return indexes.getOrDefault(name, NOWHERE);
@@ -68,7 +83,11 @@ public final class Board {
 
   /** Whether pieces stand in squares, whose lines of movement are not drawn. */
   public boolean squares() {
-    return squares;
+    return style == Style.SQUARES;
+  }
+
+  public Style style() {
+    return style;
   }
 
   /** Every run of {@code length} neighbouring points along one line, in both directions. */
@@ -76,7 +95,7 @@ public final class Board {
     return runs(length, true);
   }
 
-  List<List<Integer>> runs(int length, boolean withCurves) {
+  public List<List<Integer>> runs(int length, boolean withCurves) {
     Set<List<Integer>> runs = new LinkedHashSet<>();
     for (Line line : lines) {
       if (line.curved() && !withCurves) {

@@ -10,7 +10,7 @@ public final class IllegalMove extends Refusal {
   private final @Nullable Mechanism mechanism;
   private final int side;
 
-  IllegalMove(String move, String why, @Nullable Mechanism mechanism, int side) {
+  public IllegalMove(String move, String why, @Nullable Mechanism mechanism, int side) {
     super("The move " + Words.quoted(move) + " is not legal: " + why + ".");
 
     this.mechanism = mechanism;

@@ -1,19 +1,19 @@
 package org.tabularium.rules;
 
 /** A set of position keys that is emptied in constant time. Keys are random, so need no mixing. */
-final class KeySet {
+public final class KeySet {
   private long[] keys = new long[64];
   private long[] stamps = new long[64];
   private long stamp = 1;
   private int size;
 
-  void clear() {
+  public void clear() {
     stamp++;
     size = 0;
   }
 
   /** Returns false where the key was there already. */
-  boolean add(long key) {
+  public boolean add(long key) {
     if (2 * size >= keys.length) {
       grow();
     }

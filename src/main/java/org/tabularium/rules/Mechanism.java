@@ -1,5 +1,8 @@
 package org.tabularium.rules;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /** Everything that a clause can state. Each is a key of the ruleset format. */
 public enum Mechanism {
   BOARD,
@@ -36,5 +39,104 @@ public enum Mechanism {
   REPETITION,
   PASSES,
   QUIET,
-  DEADLOCK
+  DEADLOCK,
+
+  // From here on, those of race games alone.
+  LOTS,
+  VALUES,
+  USE,
+  USE_ALL,
+  DOUBLES,
+  AGAIN,
+  AGAIN_ON,
+  AGAIN_AFTER,
+  GRACE,
+  SAVE,
+  OPENING,
+  PARTNERS,
+  SIT_OUT,
+  ROUTE,
+  SHORT_CUT,
+  FORK,
+  ENTER_WITH,
+  ENTER_AT,
+  ENTER_LIMIT,
+  PACE,
+  HOLD,
+  STOP,
+  SEND,
+  GIVE_UP,
+  BACKWARD,
+  CARRY,
+  SHARE,
+  GUARD,
+  BLOCK,
+  HIT,
+  HIT_BY,
+  HIT_TO,
+  QUEUE,
+  FIRST_FROM,
+  ONLY_FROM,
+  MOVE_ON,
+  OPTIONAL,
+  BEAR_OFF,
+  HOME;
+
+  private static final Set<Mechanism> OF_BOTH_FAMILIES =
+      EnumSet.of(BOARD, ZONES, SETUP, HAND, FIRST, STACK, SAFE, WIN, FINISH);
+  private static final Set<Mechanism> OF_WHOLE_GAME =
+      EnumSet.of(
+          BOARD,
+          ZONES,
+          NUMBERS,
+          FIRST,
+          REPETITION,
+          PASSES,
+          QUIET,
+          DEADLOCK,
+          LOTS,
+          VALUES,
+          USE,
+          USE_ALL,
+          DOUBLES,
+          AGAIN,
+          AGAIN_AFTER,
+          SAVE,
+          OPENING,
+          PARTNERS,
+          SIT_OUT,
+          GRACE);
+  private static final Set<Mechanism> WITH_KEYS =
+      EnumSet.of(LINE, PACE, HOLD, SEND, GIVE_UP, BACKWARD, GUARD, BLOCK, HIT_TO);
+  private static final Set<Mechanism> CUMULATIVE =
+      EnumSet.of(BOARD, ZONES, NUMBERS, SETUP, SHORT_CUT, FORK, HOLD, SEND, OPTIONAL);
+
+  /** Whether a race game can state it. */
+  public boolean ofTracks() {
+    return !ofPieces() || OF_BOTH_FAMILIES.contains(this);
+  }
+
+  /** Whether a game without throws can state it. */
+  public boolean ofPieces() {
+    return compareTo(LOTS) < 0;
+  }
+
+  public boolean isOfWholeGame() {
+    return OF_WHOLE_GAME.contains(this);
+  }
+
+  /** The side under which it is stated for this one. */
+  public int scope(int side) {
+    return isOfWholeGame() ? 0 : side;
+  }
+
+  /** Whether its value has keys of its own, which are then not the names of sides. */
+  public boolean hasKeys() {
+    return WITH_KEYS.contains(this);
+  }
+
+  /** Whether several clauses may add to it. Any other is stated once for a side. */
+  public boolean isCumulative() {
+    return CUMULATIVE.contains(this);
+  }
 }

@@ -6,14 +6,14 @@ import java.util.stream.Stream;
 /** Counts the ways to play a number of turns, the usual check of a move generator. */
 public final class Perft {
   private final Rules rules;
-  private final TurnGenerator generator;
+
   private final List<Turns> turns;
-  private final List<Position> positions;
+  private final List<State> positions;
 
   private Perft(Rules rules, int depth) {
     this.rules = rules;
-    this.generator = new TurnGenerator(rules);
-    this.turns = Stream.generate(Turns::new).limit(depth + 1L).toList();
+
+    this.turns = Stream.generate(rules::newTurns).limit(depth + 1L).toList();
     this.positions = Stream.generate(rules::start).limit(depth + 1L).toList();
   }
 
@@ -23,20 +23,20 @@ public final class Perft {
   }
 
   private long count(int depth) {
-    Position position = positions.get(depth);
-    if (Endings.byPieces(rules, position) != null) {
+    State position = positions.get(depth);
+    if (rules.decided(position) != null) {
       return 0;
     }
     Turns legal = turns.get(depth);
-    generator.list(position, legal);
+    legal.list(position);
     if (depth == 1) {
       return legal.size();
     }
     long count = 0;
-    Position next = positions.get(depth - 1);
+    State next = positions.get(depth - 1);
     for (int i = 0; i < legal.size(); i++) {
       next.copyFrom(position);
-      rules.play(next, legal, i);
+      legal.play(i, next);
       count += count(depth - 1);
     }
     return count;

@@ -3,172 +3,65 @@ package org.tabularium.rules;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Words;
 
-/** One reading of a game, compiled into tables. Never changed afterwards, so threads share it. */
-public final class Rules {
-  private final Settings settings;
-  private final SideSettings[] sides;
-  private final Steps[] steps = new Steps[2];
-  private final Hops[] hops = new Hops[2];
-  private final Alignments[] alignments = new Alignments[2];
-  private final Course[] courses = new Course[2];
+/** One reading of a game, of any family. Never changed once made, so threads share it. */
+public interface Rules {
+  Board board();
 
-  /** The same tables in a faster form, where the board is small enough. */
-  private final Masks @Nullable [] masks;
+  List<Side> sides();
 
-  /** Whether a line, a goal or a finish can end the game, and not only the loss of pieces. */
-  private final boolean placesDecide;
-
-  public Rules(Settings settings) {
-    this(settings, Masks.fit(settings.board));
+  /** How many parties can win. Side {@code n} belongs to team {@code n % teams()}. */
+  default int teams() {
+    return sides().size();
   }
 
-  Rules(Settings settings, boolean withMasks) {
-    this.settings = settings;
-    this.sides = settings.sides.toArray(SideSettings[]::new);
-    for (int side = 0; side < 2; side++) {
-      steps[side] = new Steps(settings.board, side, sides[side]);
-      hops[side] = new Hops(settings.board, side, sides[side], sides[1 - side].safe);
-      alignments[side] = new Alignments(settings.board, side, sides[side]);
-      courses[side] = new Course(settings, side);
-    }
-    this.placesDecide =
-        settings.sides.stream()
-            .anyMatch(
-                side ->
-                    side.winsByLine
-                        || !side.winsByReaching.isEmpty()
-                        || !side.winsByFilling.isEmpty()
-                        || !side.finish.isEmpty());
-    this.masks = withMasks ? new Masks[] {new Masks(this, 0), new Masks(this, 1)} : null;
+  default int team(int side) {
+    return side % teams();
   }
 
-  public Board board() {
-    return settings.board;
+  /** For each team, "Light", or for partners, "Red and Yellow". */
+  default List<String> teamNames() {
+    return IntStream.range(0, teams())
+        .mapToObj(
+            team ->
+                Words.series(
+                    members(team).stream().map(side -> sides().get(side).name()).toList(), "and"))
+        .toList();
   }
 
-  public Side side(int side) {
-    return sides[side].side;
+  default List<Integer> members(int team) {
+    return IntStream.range(0, sides().size()).filter(side -> team(side) == team).boxed().toList();
   }
 
-  public Settings settings() {
-    return settings;
+  default boolean hasChance() {
+    return false;
   }
 
-  public SideSettings settings(int side) {
-    return sides[side];
+  /** Whether what is played here counts as a new turn. A throw with its moves is one turn. */
+  default boolean beginsTurn(State state) {
+    return !hasChance() || state.isChance();
   }
 
-  public Course course(int side) {
-    return courses[side];
+  State start();
+
+  /** A match that begins at a copy of this state. */
+  Match begin(State start);
+
+  Turns newTurns();
+
+  /** How the state alone ends the game, or null where play goes on. */
+  @Nullable Outcome decided(State state);
+
+  /** How the game ends where a state has come up so many times, or null where it does not. */
+  default @Nullable Outcome repeated(State state, int times) {
+    return null;
   }
 
-  public Position start() {
-    var position = new Position(board().size(), settings.first);
-    for (int side = 0; side < 2; side++) {
-      for (int point : sides[side].setup) {
-        position.put(side, point);
-      }
-      for (int i = 0; i < sides[side].hand; i++) {
-        position.put(side, Board.NOWHERE);
-      }
-    }
-    return position;
-  }
+  Judge judge();
 
-  /** How many single steps and hops a side's pieces have, whoever is to move. */
-  public int mobility(Position position, int side) {
-    if (masks != null) {
-      return masks[side].mobility(position);
-    }
-    int count = 0;
-    for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
-      for (int to : steps[side].reach(from, false)) {
-        count += steps[side].mayEnter(position, from, to) ? 1 : 0;
-      }
-      for (Hops.Hop hop : hops[side].from(from)) {
-        count += hops[side].isOpen(position, hop) ? 1 : 0;
-      }
-    }
-    return count;
-  }
+  Display display();
 
-  /** The points of a line that a side holds, or none. */
-  public List<Integer> lineHeld(Position position, int side) {
-    return alignments[side].firstLine(position);
-  }
-
-  public boolean canEverStep(int side) {
-    return IntStream.range(0, board().size())
-        .anyMatch(from -> steps[side].reach(from, false).length > 0);
-  }
-
-  /** How many lines a side could complete by filling one empty point. */
-  public int openLines(Position position, int side) {
-    if (masks == null) {
-      return alignments[side].open(position);
-    }
-    LineMasks lines = masks[side].lines;
-    long own = position.mask(side);
-    return Long.bitCount(lines.completing(own, lines.gaps(own) & ~position.mask(1 - side)));
-  }
-
-  /** False where no ending needs a closer look. */
-  boolean mayBeDecided(Position position) {
-    return placesDecide
-        || position.remaining(0) <= sides[0].losesWithAtMost
-        || position.remaining(1) <= sides[1].losesWithAtMost;
-  }
-
-  /** Whether a side holds a line that counts. */
-  boolean hasLine(Position position, int side) {
-    if (sides[side].whilePlacing != SideSettings.WhilePlacing.COUNTS && position.inHand(side) > 0) {
-      return false;
-    }
-    return masks == null
-        ? alignments[side].any(position)
-        : masks[side].lines.lined(position.mask(side)) != 0;
-  }
-
-  Lister newLister() {
-    return masks == null ? new PointLister(this) : new MaskLister(masks);
-  }
-
-  /** Plays one of the turns listed for {@code position}, in place. */
-  public void play(Position position, Turns turns, int index) {
-    turns.applyPieces(position, index);
-    endTurn(position);
-  }
-
-  void endTurn(Position position) {
-    position.endTurn();
-    if (sides[position.toMove()].removedWhenHemmed) {
-      removeHemmed(position, position.toMove(), 0);
-    }
-  }
-
-  /** Judges on the way down and removes on the way up, so that one removal frees nobody else. */
-  private void removeHemmed(Position position, int side, int from) {
-    int at = position.next(side, from);
-    if (at < 0) {
-      return;
-    }
-    boolean hemmed = !steps[side].any(position, at) && !hops[side].any(position, at);
-    removeHemmed(position, side, at + 1);
-    while (hemmed && !position.isEmpty(at)) {
-      position.lift(side, at);
-    }
-  }
-
-  Steps steps(int side) {
-    return steps[side];
-  }
-
-  Hops hops(int side) {
-    return hops[side];
-  }
-
-  Alignments alignments(int side) {
-    return alignments[side];
-  }
+  /** What makes this game resemble others. */
+  List<Trait> traits();
 }

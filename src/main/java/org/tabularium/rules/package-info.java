@@ -1,7 +1,7 @@
 /**
- * The game engine: boards, positions, turns and endings. It knows mechanisms, never a game.
+ * What every family of games offers, and all that the computer player and the pages may know.
  *
- * <p>Sides are numbered 0 and 1 here; people see them as 1 and 2.
+ * <p>Sides are numbered from 0 here; people count them from 1.
  */
 @NullMarked
 package org.tabularium.rules;

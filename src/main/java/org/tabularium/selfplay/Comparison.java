@@ -37,8 +37,12 @@ public record Comparison(
   }
 
   public String json() {
+    return json(this);
+  }
+
+  static String json(Object results) {
     var layout = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
-    return Uncheck.get(() -> JSON.writer(layout).writeValueAsString(this)) + "\n";
+    return Uncheck.get(() -> JSON.writer(layout).writeValueAsString(results)) + "\n";
   }
 
   /** The same, under the number that an archive gave to the ruleset's file. */

@@ -1,6 +1,8 @@
 package org.tabularium.selfplay;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -23,9 +25,9 @@ public record Flag(String kind, boolean withinNoise, String text) {
 
   static List<Flag> raised(List<String> sides, List<Share> wins, Share draws, Share shortGames) {
     List<Flag> flags = new ArrayList<>();
-    int leader = wins.get(0).count() >= wins.get(1).count() ? 0 : 1;
-    Share won = wins.get(leader);
-    int lost = wins.get(1 - leader).count();
+    Share won = Collections.max(wins, Comparator.comparingInt(Share::count));
+    int leader = wins.indexOf(won);
+    int lost = wins.stream().mapToInt(Share::count).sum() - won.count();
     if (won.share() >= WINS_OFTEN) {
       Share ofDecided = Share.of(won.count(), won.count() + lost);
       if (ofDecided.share() >= LOPSIDED) {

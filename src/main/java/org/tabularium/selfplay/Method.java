@@ -1,5 +1,7 @@
 package org.tabularium.selfplay;
 
+import org.tabularium.rules.Rules;
+
 /**
  * Everything besides the rules that decides which games are played.
  *
@@ -21,7 +23,16 @@ public record Method(int games, long seed, int effort, int halvings, int mostTur
   private static final int HALVINGS = 5;
   private static final int MOST_TURNS = 1_000;
 
+  /** Hits and lost throws draw a race out. So many still fit in a link. */
+  private static final int MOST_THROWS = 4_000;
+
   public static Method of(int games, long seed, int effort) {
     return new Method(games, seed, effort, HALVINGS, MOST_TURNS, PLAYER);
+  }
+
+  Method suitedTo(Rules rules) {
+    return rules.hasChance()
+        ? new Method(games, seed, effort, halvings, MOST_THROWS, player)
+        : this;
   }
 }

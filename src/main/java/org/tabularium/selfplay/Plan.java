@@ -67,7 +67,7 @@ public record Plan(
         names.stream().filter(vary::contains).toList(),
         given,
         List.copyOf(readings),
-        method);
+        method.suitedTo(ruleset.variant(fixed).rules()));
   }
 
   public long totalGames() {

@@ -2,6 +2,7 @@ package org.tabularium.selfplay;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public record Result(
    * One way in which games ended.
    *
    * @param mechanism the ruleset's key for the rule that ended them, or {@code cut-off}
-   * @param winner side 1 or 2, or 0 for a draw
+   * @param winner a side, counted from 1, or 0 for a draw
    * @param sample the game of middling length among them
    */
   public record Ending(String mechanism, int winner, String text, int count, Sample sample) {}
@@ -40,6 +41,10 @@ public record Result(
 
   /** Each side's wins, and then the draws. */
   public List<Share> shares() {
-    return List.of(wins.get(0), wins.get(1), draws);
+    return shares(wins, draws);
+  }
+
+  static List<Share> shares(List<Share> wins, Share draws) {
+    return Stream.concat(wins.stream(), Stream.of(draws)).toList();
   }
 }

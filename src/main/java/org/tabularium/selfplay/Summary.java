@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.Rules;
 import org.tabularium.text.Words;
@@ -18,12 +18,13 @@ import org.tabularium.text.Words;
 record Summary(Rules rules, List<Played> games) {
   Result result(
       Plan plan, Map<String, String> reading, @Nullable Result baseline, Worker replayer) {
-    List<String> sides = List.of(rules.side(0).name(), rules.side(1).name());
+    List<String> sides = rules.teamNames();
     List<Share> wins =
-        List.of(share(game -> game.winner() == 0), share(game -> game.winner() == 1));
+        IntStream.range(0, rules.teams())
+            .mapToObj(team -> share(game -> game.winner() == team))
+            .toList();
     Share draws = share(game -> game.winner() == Outcome.DRAW);
-    Length length = Length.of(games.stream().mapToInt(Played::turns).toArray());
-    double turns = Math.max(1, games.stream().mapToLong(Played::turns).sum());
+    Length length = length();
     return new Result(
         plan.label(reading),
         plan.name(reading),
@@ -33,16 +34,24 @@ record Summary(Rules rules, List<Played> games) {
         wins,
         draws,
         length,
-        Share.rounded((double) games.stream().mapToLong(Played::choices).sum() / turns),
+        choicesPerTurn(),
         endings(replayer),
         Flag.raised(sides, wins, draws, share(game -> game.turns() <= Flag.FEW_TURNS)),
         baseline == null
             ? null
-            : Difference.between(
-                baseline, sides, List.of(wins.get(0), wins.get(1), draws), length));
+            : Difference.between(baseline, sides, Result.shares(wins, draws), length));
   }
 
-  private Share share(Predicate<Played> test) {
+  Length length() {
+    return Length.of(games.stream().mapToInt(Played::turns).toArray());
+  }
+
+  double choicesPerTurn() {
+    double turns = Math.max(1, games.stream().mapToLong(Played::turns).sum());
+    return Share.rounded((double) games.stream().mapToLong(Played::choices).sum() / turns);
+  }
+
+  Share share(Predicate<Played> test) {
     return Share.of((int) games.stream().filter(test).count(), games.size());
   }
 
@@ -79,6 +88,6 @@ record Summary(Rules rules, List<Played> games) {
     Outcome outcome = game.outcome();
     return outcome == null
         ? "Counted as a draw: stopped after " + Words.count(game.turns(), "turn")
-        : Commentary.outcome(rules, outcome);
+        : rules.display().describe(outcome);
   }
 }

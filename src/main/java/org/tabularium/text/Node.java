@@ -75,6 +75,10 @@ public final class Node {
             + Words.quoted(digits));
   }
 
+  public List<Integer> integers(int least, int most) {
+    return words().stream().map(word -> integer(word, least, most)).toList();
+  }
+
   public List<Double> numbers() {
     List<Double> numbers = new ArrayList<>();
     for (String word : words()) {

@@ -1,10 +1,11 @@
 /**
  * @typedef {object} Leg One thing that the player may do now.
  * @property {string} move The turn so far, with this leg.
- * @property {"pass" | "place" | "step" | "hop" | "take"} kind
+ * @property {"pass" | "place" | "step" | "hop" | "take" | "throw" | "enter" | "off"} kind
  * @property {string | null} from
  * @property {string | null} to The point to choose.
  * @property {string | null} captures
+ * @property {string} label Words for a button.
  * @property {boolean} ends Whether nothing can follow it.
  */
 
@@ -17,15 +18,30 @@
  */
 
 /**
+ * @typedef {object} Pile Like pieces on a point, or in a tray beside the board.
+ * @property {string} point
+ * @property {number} side
+ * @property {number} height
+ * @property {string} text
+ * @property {string} [kind]
+ */
+
+/** @typedef {{move: string}} Throw */
+
+/**
  * @typedef {object} Position What the server says of a game. The rules live there, not here.
  * @property {number} toMove
+ * @property {boolean} chance Whether a throw is due.
+ * @property {Throw[]} thrown
  * @property {string} status
  * @property {{winner: number | null, reason: string} | null} result
  * @property {{move: string}[]} legal
- * @property {{point: string, side: number, height: number, text: string}[]} pieces
+ * @property {Pile[]} pieces
+ * @property {Pile[]} trays
  * @property {string[]} tallies
  * @property {string | null} partial
  * @property {boolean} mayEnd
+ * @property {string | null} stem What goes before the move of a piece picked up now, if one may be.
  * @property {Leg[]} next
  * @property {Played[]} history
  */

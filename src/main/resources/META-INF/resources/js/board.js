@@ -1,3 +1,4 @@
+/** @import { Pile } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 /** @type {Record<string, [number, number]>} */
@@ -34,16 +35,22 @@ export class Board {
 
   /** @param {Game} game */
   show(game) {
-    const { pieces, next, history } = game.position;
+    const { pieces, trays, next, history, toMove } = game.position;
     const targets = game.targets;
+    for (const route of this.svg.querySelectorAll(".route")) {
+      route.classList.toggle("waits", !route.getAttribute("data-sides")?.includes(String(toMove)));
+    }
     for (const point of this.points) {
       const name = point.dataset.point ?? "";
-      const pile = pieces.find((each) => each.point === name);
+      const piles = [...pieces, ...trays].filter((each) => each.point === name && each.height);
+      const pile = piles[0];
       const target = targets.find((leg) => leg.to === name);
       const movable = !game.selected && next.some((leg) => leg.from === name);
       point.dataset.side = String(pile?.side ?? 0);
       point.dataset.height = String(pile?.height ?? 0);
-      point.querySelector(".height")?.replaceChildren(point.dataset.height);
+      point
+        .querySelector(".pieces")
+        ?.replaceChildren(...piles.map((each, i) => this.#piece(each, i, piles.length)));
       point.classList.toggle("moved", history.at(-1)?.points.includes(name) ?? false);
       point.classList.toggle("movable", movable);
       point.classList.toggle("selected", name === game.selected);
@@ -51,19 +58,40 @@ export class Board {
       point.classList.toggle("capturing", Boolean(target?.captures));
       const number = point.querySelector(".number")?.textContent;
       const label = [
-        name,
+        point.querySelector(".caption")?.textContent ?? name,
         number && `numbered ${number}`,
-        pile?.text ?? "empty",
+        piles.map((each) => each.text).join(" and ") || "empty",
+        point.dataset.meaning,
         name === game.selected && "selected",
         movable && "can move",
         target && (target.kind === "take" ? "can be taken" : "legal move"),
-        target?.kind === "hop" && target.captures && `captures ${target.captures}`,
+        target?.kind !== "take" && target?.captures && `captures ${target.captures}`,
       ];
       point.setAttribute("aria-label", label.filter(Boolean).join(", "));
     }
     if (!this.points.some((point) => point === document.activeElement)) {
       this.#makeTabStop(this.#likeliest());
     }
+  }
+
+  /**
+   * A pile's picture. Piles that share a point are set round it, smaller, as the server sets them.
+   * @param {Pile} pile
+   * @param {number} index
+   * @param {number} sharing
+   */
+  #piece(pile, index, sharing) {
+    const blank = this.svg.querySelector(`defs [data-of="${pile.side}"]`);
+    const piece = /** @type {SVGGElement} */ (blank?.cloneNode(true));
+    piece.querySelector(".height")?.replaceChildren(String(pile.height));
+    piece.querySelector(".badge text")?.replaceChildren(pile.kind?.[0]?.toUpperCase() ?? "");
+    if (pile.height === 1)
+      for (const part of piece.querySelectorAll(".under, .height")) part.remove();
+    if (!pile.kind) piece.querySelector(".badge")?.remove();
+    const angle = (2 * Math.PI * index) / sharing;
+    const offset = `${-15 * Math.cos(angle)} ${-15 * Math.sin(angle)}`;
+    if (sharing > 1) piece.setAttribute("transform", `translate(${offset}) scale(0.7)`);
+    return piece;
   }
 
   /** Turns the board half round. Letters and numbers stay upright, and on their own edges. */

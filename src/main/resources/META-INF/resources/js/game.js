@@ -48,7 +48,22 @@ export class Game {
 
   /** The legs that one more choice of a point would make. */
   get targets() {
-    return this.position.next.filter((leg) => leg.to && (!leg.from || leg.from === this.selected));
+    // A waiting piece need not be picked up first, unless a piece that could be is in its way.
+    return this.position.next.filter(
+      (leg) =>
+        leg.to &&
+        (!leg.from ||
+          leg.from === this.selected ||
+          (!this.selected && leg.kind === "enter" && !this.#holdsOwn(leg.to))),
+    );
+  }
+
+  /** @param {string} point */
+  #holdsOwn(point) {
+    const { pieces, trays, toMove } = this.position;
+    return [...pieces, ...trays].some(
+      (pile) => pile.point === point && pile.side === toMove && pile.height > 0,
+    );
   }
 
   /**
@@ -57,20 +72,22 @@ export class Game {
    * @param {string} point
    */
   async choose(point) {
-    const { partial, pieces, toMove, next, result, mayEnd } = this.position;
+    const { partial, stem, pieces, next, result, mayEnd, chance, status } = this.position;
     const legs = this.targets.filter((leg) => leg.to === point);
-    const side = pieces.find((pile) => pile.point === point)?.side;
+    const midMove = stem === null;
     this.rivals = [];
     if (result) return;
+    if (chance) throw new Refusal(`A throw comes first. ${status}`);
     if (legs.length > 1) this.rivals = legs;
     else if (legs[0]) await this.make(legs[0]);
-    else if (partial && point === this.selected && mayEnd) await this.play(partial);
-    else if (point === this.selected) this.selected = partial ? point : null;
-    else if (partial) await this.#begin(`${partial}${this.selected ? "-" : ":"}${point}`);
+    else if (partial && midMove && point === this.selected && mayEnd) await this.play(partial);
+    else if (point === this.selected) this.selected = midMove ? point : null;
+    else if (midMove) await this.#begin(`${partial}${this.selected ? "-" : ":"}${point}`);
     else if (next[0]?.kind === "place") await this.#begin(point);
-    else if (side === toMove) this.selected = point;
-    else if (this.selected) await this.#begin(`${this.selected}-${point}`);
-    else if (side) throw new Refusal(`That piece is the other side's. ${this.position.status}`);
+    else if (this.#holdsOwn(point)) this.selected = point;
+    else if (this.selected) await this.#begin(`${stem}${this.selected}-${point}`);
+    else if (pieces.some((pile) => pile.point === point))
+      throw new Refusal(`That piece is the other side's. ${status}`);
   }
 
   /** @param {Leg} leg */
@@ -88,13 +105,14 @@ export class Game {
     return this.#load(this.moves);
   }
 
-  /** @param {number} computer The side whose last turn is taken back as well, or 0. */
+  /** @param {number[]} computer The sides whose last turns are taken back as well. */
   undo(computer) {
     const { partial, history } = this.position;
     if (partial) return this.cancel();
     if (!this.line.length) return this.#become(this.abandoned);
     if (!history.length) return undefined;
-    return this.#become(this.moves.slice(0, history.at(-1)?.side === computer ? -2 : -1));
+    const own = history.map((played) => computer.includes(played.side)).lastIndexOf(false);
+    return this.#become(this.moves.slice(0, Math.max(0, own)));
   }
 
   async restart() {
@@ -109,7 +127,7 @@ export class Game {
   }
 
   /**
-   * The computer's choice of turn.
+   * The computer's choice of turn, or a fair throw where one is due.
    * @param {string} level
    * @returns {Promise<string>}
    */
@@ -143,6 +161,6 @@ export class Game {
   }
 
   #pickUpMovingPiece() {
-    this.selected = this.position.partial ? (this.position.next[0]?.from ?? null) : null;
+    this.selected = this.position.stem === null ? (this.position.next[0]?.from ?? null) : null;
   }
 }

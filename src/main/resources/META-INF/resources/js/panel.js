@@ -1,6 +1,7 @@
 import { Refusal } from "./api.js";
 import { element, enable } from "./dom.js";
 
+/** @import { Played } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -11,7 +12,7 @@ export function showState(game) {
   const { status, result, tallies, history, partial, pieces, legal } = game.position;
   element(".viewer").classList.toggle("over", Boolean(result));
   element("#status").textContent = status;
-  element("#last-turn").textContent = history.at(-1)?.text ?? "";
+  element("#last-turn").textContent = lastTurn(history);
   for (const [i, tally] of tallies.entries())
     element(`.tallies .side-${i + 1}`).textContent = tally;
   element("#described").textContent = tallies
@@ -19,7 +20,9 @@ export function showState(game) {
       const own = pieces.filter((pile) => pile.side === i + 1);
       return [
         tally,
-        ...own.map((pile) => (pile.height > 1 ? `${pile.height} on ${pile.point}` : pile.point)),
+        ...own.map(({ height, point, kind }) =>
+          [height > 1 && `${height} on`, point, kind].filter(Boolean).join(" "),
+        ),
       ].join(", ");
     })
     .join(". ");
@@ -28,6 +31,19 @@ export function showState(game) {
   );
   enable("#undo", Boolean(history.length || partial || game.abandoned.length));
   enable("#restart", Boolean(game.line.length || partial));
+}
+
+/**
+ * What the last side to act did, as far as a few lines hold it.
+ * @param {Played[]} history
+ */
+function lastTurn(history) {
+  const recent = history.slice(-4);
+  const before = recent.map((played) => played.side === recent.at(-1)?.side).lastIndexOf(false);
+  return recent
+    .slice(before + 1)
+    .map((played) => played.text)
+    .join(" ");
 }
 
 /**

@@ -5,16 +5,34 @@
  * @param {Game} game
  */
 export function prompt(game) {
-  const { partial, next, mayEnd, result } = game.position;
+  const { partial, stem, next, mayEnd, result, chance, trays } = game.position;
   const kind = next[0]?.kind;
   if (result) return "";
-  if (kind === "pass") return "Press Pass, below the board.";
-  if (game.rivals.length) return "Choose what this jump takes.";
+  if (chance) return "Press Throw, above the board.";
+  if (kind === "pass") return `Press Pass, ${trays.length ? "above" : "below"} the board.`;
+  if (game.rivals.length)
+    return game.rivals[0]?.kind === "hop" ? "Choose what this jump takes." : "Choose how to move.";
   if (kind === "take") return "A line! Choose a piece to take.";
   if (kind === "place") return "Choose an empty point.";
-  if (partial)
+  if (stem === null)
     return `${partial}: jump again${mayEnd ? `, or choose ${game.selected} to end the turn` : ""}.`;
-  if (!game.selected) return "Choose a piece.";
-  if (!game.targets.length) return `The piece on ${game.selected} has no legal move.`;
-  return `Move from ${game.selected} to ${game.targets.length > 8 ? "a marked point" : [...new Set(game.targets.map((leg) => leg.to))].join(", ")}.`;
+  if (!game.selected) {
+    const more = [
+      game.targets.length && "a marked place to enter one",
+      next.some((leg) => leg.kind === "pass") && "pass",
+    ];
+    const piece = partial ? `${partial}: choose the next piece` : "Choose a piece";
+    return `${[piece, ...more].filter(Boolean).join(", or ")}.`;
+  }
+  if (!game.targets.length) return `The piece on ${spoken(game.selected)} has no legal move.`;
+  return `Move from ${spoken(game.selected)} to ${game.targets.length > 8 ? "a marked point" : [...new Set(game.targets.map((leg) => spoken(leg.to)))].join(", ")}.`;
+}
+
+/**
+ * A point's name, or a tray's caption.
+ * @param {string | null} place
+ */
+function spoken(place) {
+  const caption = document.querySelector(`[data-point="${place}"] .caption`)?.textContent;
+  return caption ? `“${caption}”` : place;
 }

@@ -3,12 +3,16 @@ import { Board } from "./board.js";
 import { button, element, field } from "./dom.js";
 import { Game } from "./game.js";
 import { copyLink, showLinks } from "./links.js";
+import { realThrows, showLots } from "./lots.js";
 import { showMoves } from "./moves.js";
 import { showObjection, showState } from "./panel.js";
 import { prompt } from "./prompt.js";
 
 /** Long enough to see one's own move before the answer to it. */
 const PAUSE_BEFORE_COMPUTER_MS = 300;
+
+/** Long enough to read what the computer threw. */
+const PAUSE_AFTER_THROW_MS = 700;
 
 /** Joins a game to the page: its board, its controls and the computer player. */
 export class Viewer {
@@ -46,8 +50,8 @@ export class Viewer {
 
   /** What the address holds besides the game itself. */
   get settings() {
-    const computer = this.#computer
-      ? { computer: String(this.#computer), level: field("#level").value }
+    const computer = this.#computer.length
+      ? { computer: this.#computer.join(","), level: field("#level").value }
       : {};
     return /** @type {Record<string, string>} */ ({
       ...computer,
@@ -60,8 +64,9 @@ export class Viewer {
     this.#life.abort();
   }
 
+  /** The sides that the computer plays. */
   get #computer() {
-    return Number(field("#computer").value);
+    return field("#computer").value.split(",").map(Number).filter(Boolean);
   }
 
   #wireControls() {
@@ -83,6 +88,8 @@ export class Viewer {
       element(id).addEventListener("click", () => this.#act(action));
     for (const id of ["#computer", "#level"])
       element(id).addEventListener("change", () => this.#act(() => game.cancel()));
+    for (const real of realThrows())
+      real.addEventListener("click", () => this.#act(() => this.#throw(real.dataset.move)));
     element("#copy").addEventListener("click", copyLink);
     element("#typed").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -109,13 +116,13 @@ export class Viewer {
     this.#waiting++;
     this.root.classList.add("busy");
     this.#queue = this.#queue.then(async () => {
-      await this.#attempt(action, "");
-      if (!this.#life.signal.aborted && this.#computerIsToMove()) {
-        // A screen reader may not have reached the player's own move yet, so it is said again.
-        await this.#attempt(
-          () => this.#playComputer(),
-          this.game.position.history.at(-1)?.text ?? "",
-        );
+      await this.#attempt(action);
+      // A screen reader may not have reached the player's own move yet, so it is said again.
+      const since = Math.max(0, this.game.moves.length - 1);
+      let goesOn = !this.#life.signal.aborted;
+      while (goesOn && this.#computerIsToMove()) {
+        // An action that waits goes first, and the computer then takes up its turn again.
+        goesOn = (await this.#attempt(() => this.#playComputer(), since)) && this.#waiting === 1;
       }
       this.root.classList.toggle("busy", --this.#waiting > 0);
     });
@@ -123,9 +130,10 @@ export class Viewer {
 
   /**
    * @param {() => Promise<void> | void} action
-   * @param {string} earlierNews
+   * @param {number} [since] The first of the moves to announce; by default, the last alone.
+   * @returns {Promise<boolean>} Whether it was done.
    */
-  async #attempt(action, earlierNews) {
+  async #attempt(action, since = -1) {
     const before = this.game.moves.join();
     let objection = null;
     try {
@@ -133,29 +141,41 @@ export class Viewer {
     } catch (error) {
       objection = error;
     }
-    if (this.#life.signal.aborted) return;
+    if (this.#life.signal.aborted) return false;
     if (objection) showObjection(objection);
     else element("#objection").replaceChildren();
     const advice = this.#computerIsToMove() ? "The computer is thinking…" : prompt(this.game);
     const { history, status } = this.game.position;
     const news =
-      before === this.game.moves.join() ? [] : [earlierNews, history.at(-1)?.text, status];
+      before === this.game.moves.join()
+        ? []
+        : [...history.slice(since).map(({ text }) => text), status];
     element("#prompt").textContent =
       objection && this.#computerIsToMove()
         ? "Choose any point to ask the computer again."
         : advice;
     element("#announcer").textContent = [...news, advice].filter(Boolean).join(" ");
     this.#show();
+    return !objection;
+  }
+
+  /** @param {string} [real] What real lots showed. Without it, the archive throws. */
+  async #throw(real) {
+    // Where no throw is due, as after a second press, the archive would answer with a move.
+    if (!this.game.position.chance || this.#computerIsToMove()) return;
+    await this.game.play(real ?? (await this.game.suggestion("")));
   }
 
   /** The computer waits while the reader is looking back through the game. */
   #computerIsToMove() {
     const { toMove, result, history } = this.game.position;
-    return !result && toMove === this.#computer && history.length === this.game.line.length;
+    return !result && this.#computer.includes(toMove) && history.length === this.game.line.length;
   }
 
   async #playComputer() {
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_COMPUTER_MS));
+    const { thrown, chance } = this.game.position;
+    const wait = thrown.length && !chance ? PAUSE_AFTER_THROW_MS : PAUSE_BEFORE_COMPUTER_MS;
+    const pause = new Promise((resolve) => setTimeout(resolve, wait));
     const move = await this.game.suggestion(field("#level").value);
     await pause;
     await this.game.play(move);
@@ -173,6 +193,7 @@ export class Viewer {
   #show() {
     this.board.show(this.game);
     showState(this.game);
+    showLots(this.game.position);
     showMoves(this.game, (turns) => this.#act(() => this.game.goTo(turns)));
     showLinks(this.game, this.settings.flip ?? "");
     this.#showChoices();
@@ -182,27 +203,27 @@ export class Viewer {
   /** Buttons for what cannot be said by choosing a point. */
   #showChoices() {
     const { game } = this;
-    const { partial, mayEnd, next } = game.position;
+    const { partial, mayEnd, next, chance } = game.position;
     const choices = element("#choices");
     const hadFocus = choices.contains(document.activeElement);
     const legs = this.#computerIsToMove()
       ? []
       : [...game.rivals, ...next.filter((leg) => leg.kind === "pass")];
     choices.replaceChildren(
-      ...legs.map((leg) =>
-        button(
-          leg.kind === "pass"
-            ? "Pass"
-            : leg.captures
-              ? `Take the piece on ${leg.captures}`
-              : "Leave the piece",
-          () => this.#act(() => game.make(leg)),
-        ),
-      ),
+      ...legs.map((leg) => button(leg.label, () => this.#act(() => game.make(leg)))),
     );
+    if (chance && !this.#computerIsToMove()) {
+      const thrower = button("Throw", () => this.#act(() => this.#throw()));
+      thrower.className = "primary";
+      choices.append(thrower);
+    }
     if (partial && mayEnd)
       choices.append(button("End the turn", () => this.#act(() => game.play(partial))));
-    if (game.rivals.length) choices.querySelector("button")?.focus();
+    const onlyButtons = this.root.matches(".race") && next.every((leg) => !leg.to);
+    const first = choices.querySelector("button");
+    if (game.rivals.length) first?.focus();
+    else if (first && onlyButtons && (hadFocus || this.board.svg.contains(document.activeElement)))
+      first.focus({ preventScroll: true });
     else if (hadFocus) this.board.focus();
   }
 }

@@ -63,6 +63,23 @@ class RulesCommandTest {
   }
 
   @Test
+  void compareSetsAGamesRivalRulesetsSideBySide() {
+    assertThat(run("rules compare royal-game-of-ur --games 20 --effort 2000".split(" ", -1)))
+        .isZero();
+    assertThat(printed.toString())
+        .contains("First player wins", "Wins over random play", "Skill counts")
+        .containsPattern(
+            "\nroyal-game-of-ur-finkel +\\d+ \\(.*\nroyal-game-of-ur-murray +\\d+ \\(");
+  }
+
+  @Test
+  void checkListsARacesRoutesMarksAndOdds() {
+    assertThat(run("rules", "check", "58-holes")).isZero();
+    assertThat(printed.toString())
+        .contains("Route of X: b1 b2 b3", "Marked: a20 sends a piece to a6", "Throw 2: 6 in 16");
+  }
+
+  @Test
   void compareAsJsonPrintsNothingElse() {
     assertThat(run("rules compare tapatan --games 3 --seed -5 --json".split(" ", -1))).isZero();
     assertThat(Comparison.read(printed.toString()).json()).isEqualTo(printed.toString());
@@ -85,6 +102,11 @@ class RulesCommandTest {
           compare tapatan --games 0             | 2 | --games must be from 1
           compare tapatan --json --csv          | 2 | not both
           compare tapatan --games 1 --csv       | 0 | tapatan,1,default,,1,1,Light,
+          compare pachisi --games 2 --effort 1000 | 0 | Wins for White and Red
+          compare senet-bell --rivals --games 1 --effort 1000 --csv | 0 | senet-piccione,1,"Senet (Piccione)",1,
+          compare tapatan mylna --games 1 --json | 0 | "winsOverRandom"
+          compare senet --vary throws           | 2 | need a single ruleset
+          perft senet-piccione --depth 2        | 0 | 2 6
           strength tapatan --level 2 --games 2  | 0 | Dark:
           """)
   void eachCommandSaysWhatHappened(String arguments, int status, String message) {

@@ -19,7 +19,6 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
-import org.tabularium.rules.TurnEntry;
 import org.tabularium.rules.format.Variant;
 
 /** Reading and playing in a browser, on a new archive. */
@@ -155,6 +154,47 @@ abstract class PlayingInBrowser extends Browsing {
   }
 
   @Test
+  void aRaceIsPlayedWithRealThrowsAndSteppingKeepsThem() {
+    page.setViewportSize(375, 700);
+    open("/play/royal-game-of-ur-finkel?start=g1 b2 / d2 / 1 0");
+    page.click("#real-throws summary");
+    page.click("[data-move='2']");
+    assertThat(page.locator("#thrown")).containsText("2 6 in 16");
+    assertThat(page.locator("#thrown .pyramid[data-shows='1']")).hasCount(2);
+    choose("b2", "d2");
+    assertThat(page.locator("#objection")).containsText("A piece on the rosette");
+    choose("start1", "c1");
+    page.click("[data-move='0']");
+    assertThat(page.locator("#status")).containsText("such a throw moves nothing");
+    page.locator("#choices").getByText("Pass").click();
+    page.click("[data-move='1']");
+    choose("g1", "off1");
+    assertThat(point("off1")).hasAttribute("aria-label", "Light, borne off, 5 light pieces");
+    page.click("#first");
+    page.click("#forward");
+    assertThat(page.locator("#thrown")).containsText("2 6 in 16");
+    page.click("#last");
+    assertThat(page.locator("#moves")).hasText("1. 22. start-c13. 04. pass5. 16. g1-off");
+  }
+
+  @Test
+  void twoDiceArePlayedStepByStepAndTheComputerThrowsAndAnswers() {
+    open("/play/backgammon?moves=6-1&computer=2&level=1");
+    choose("l1", "k1");
+    assertThat(page.locator("#prompt")).hasText("l1-k1: choose the next piece.");
+    choose("a1", "f2");
+    assertThat(page.locator("#moves li")).hasCount(4);
+    assertThat(page.locator("#announcer"))
+        .containsText("Light: l1 to k1; a1 to f2. Dark: a throw of");
+    assertThat(page.locator(":focus")).hasText("Throw");
+    press("Enter");
+    assertThat(page.locator("#moves li")).hasCount(5);
+    page.click("#undo");
+    page.click("#undo");
+    assertThat(page.locator("#status")).hasText("Light to move, with 6 and 1.");
+  }
+
+  @Test
   void aLinkAndADiagramFollowSteppingAndFlipping() throws IOException {
     open("/play/mao-naga-tiger-game?reading=hodson&moves=b4-a3,e5xc3,a3-b3");
     page.click("#back");
@@ -216,6 +256,7 @@ abstract class PlayingInBrowser extends Browsing {
         "/places/india",
         "/sources/hodson-1911-the-naga-tribes-of-manipur",
         "/play/jum-ping",
+        "/play/senet-kendall?moves=1,4,1,5,2",
         "/play/rongmei-naga-hunt-game/compare",
         "/embed/baghchal",
         "/evidence/Sackson.1967.063/cite",
@@ -232,7 +273,7 @@ abstract class PlayingInBrowser extends Browsing {
       List<String> moves = new ArrayList<>();
       while (match.outcome() == null && moves.size() < 40) {
         int turn = random.nextInt(match.turns().size());
-        moves.add(new TurnEntry(match).write(turn));
+        moves.add(match.entry().write(turn));
         match.play(turn);
       }
       if (match.outcome() != null && match.outcome().winner() == 0) {

@@ -1,6 +1,7 @@
 package org.tabularium.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -12,12 +13,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Rules;
-import org.tabularium.rules.TurnEntry;
 import org.tabularium.rules.format.BundledRulesets;
 
 class ComputerPlayerTest {
   private static String choice(Match match, Level level, long seed) {
-    return new TurnEntry(match)
+    return match
+        .entry()
         .write(
             new ComputerPlayer(match.rules(), level, new SplittableRandom(seed))
                 .choose(match, () -> false));
@@ -45,7 +46,7 @@ class ComputerPlayerTest {
     Match match = Games.at(Games.variant("mao-naga-tiger-game"), "b2 c3 d2 / a1 / 0 0", 1);
     for (int seed = 0; seed < 10; seed++) {
       var player = new ComputerPlayer(match.rules(), Budget.of(0, 0), new SplittableRandom(seed));
-      assertThat(new TurnEntry(match).write(player.choose(match, () -> false))).isEqualTo("d2-e1");
+      assertThat(match.entry().write(player.choose(match, () -> false))).isEqualTo("d2-e1");
     }
   }
 
@@ -77,7 +78,33 @@ class ComputerPlayerTest {
   }
 
   static List<String> rulesets() {
-    return BundledRulesets.ids();
+    return BundledRulesets.ids().stream()
+        .filter(id -> !Games.variant(id).rules().hasChance())
+        .toList();
+  }
+
+  @Test
+  void evenTheMiddleLevelWinsFourGamesOfUrInFive() {
+    Rules rules = Games.variant("royal-game-of-ur-finkel").rules();
+    assertThat(
+            Trial.againstRandom(rules, 0, Level.MEDIUM, 50, 1).wins()
+                + Trial.againstRandom(rules, 1, Level.MEDIUM, 50, 2).wins())
+        .isGreaterThanOrEqualTo(80);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"senet-kendall, 0", "senet-piccione, 1", "backgammon, 1", "pachisi, 0"})
+  void itOutplaysRandomPlayWithSavedDividedAndSeveralThrowsAndWithAPartner(String id, int team) {
+    assertThat(Trial.againstRandom(Games.variant(id).rules(), team, Level.MEDIUM, 6, 1).wins())
+        .isGreaterThan(4);
+  }
+
+  @Test
+  void itWeighsTheThrowsToComeAndChoosesNone() {
+    Match match = Games.at(Games.variant("royal-game-of-ur-finkel"), "a2 f2 / h2 / 0 3", 1);
+    assertThatThrownBy(() -> choice(match, Level.HARD, 1))
+        .isInstanceOf(IllegalStateException.class);
+    assertThat(choice(Games.play(match, "2"), Level.HARD, 1)).isEqualTo("f2xh2");
   }
 
   @ParameterizedTest

@@ -65,7 +65,7 @@ class FoundingRulesTest {
   @Test
   void theTigersMayMoveFirstAndAreStillSideTwo() {
     Match match = start(variant(TIGER, "first=tigers"));
-    assertThat(match.position().toMove()).isEqualTo(1);
+    assertThat(match.state().toMove()).isEqualTo(1);
     assertThat(moves(match)).contains("a5xc3").hasSize(10);
   }
 
@@ -124,13 +124,13 @@ class FoundingRulesTest {
 
   @Test
   void aChainIsEnteredJumpByJumpAndMayStopAfterAnyJump() {
-    var entry = new TurnEntry(at(variant(RACE), "d2 e2 f3 / j10 / 0 0", 1));
-    Route half = entry.readPartial("d2-f2");
-    assertThat(entry.mayEnd(half)).isTrue();
-    assertThat(entry.continuations(half))
-        .map(entry::write)
+    var entry = at(variant(RACE), "d2 e2 f3 / j10 / 0 0", 1).entry();
+    PartTurn half = entry.readPartial("d2-f2");
+    assertThat(half.mayEnd()).isTrue();
+    assertThat(half.continuations())
+        .map(PartTurn::move)
         .containsExactlyInAnyOrder("d2-f2-f4", "d2-f2-d2");
-    assertThat(entry.mayEnd(entry.readPartial("d2-f2-d2"))).isFalse();
+    assertThat(entry.readPartial("d2-f2-d2").mayEnd()).isFalse();
   }
 
   @Test

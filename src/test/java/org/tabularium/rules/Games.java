@@ -1,5 +1,7 @@
 package org.tabularium.rules;
 
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,40 +24,46 @@ public final class Games {
 
   /** {@code toMove} is 1 or 2, as people count sides. */
   public static Match at(Variant variant, String position, int toMove) {
-    return new Match(
-        variant.rules(), PositionText.read(variant.rules().board(), position, toMove - 1));
+    return variant.rules().begin(variant.rules().display().read(position, toMove - 1));
   }
 
   public static Match start(Variant variant) {
-    return new Match(variant.rules(), variant.rules().start());
+    return variant.rules().begin(variant.rules().start());
   }
 
   public static Match play(Match match, String... moves) {
     for (String move : moves) {
-      var entry = new TurnEntry(match);
-      entry.play(entry.read(move));
+      match.entry().read(move).play();
     }
     return match;
   }
 
   public static String position(Match match) {
-    return PositionText.write(match.rules().board(), match.position());
+    return match.rules().display().write(match.state());
   }
 
   public static List<String> moves(Match match) {
-    var entry = new TurnEntry(match);
+    var entry = match.entry();
     return IntStream.range(0, match.turns().size()).mapToObj(entry::write).toList();
   }
 
   public static List<String> nextPositions(Match match) {
     return IntStream.range(0, match.turns().size())
-        .mapToObj(turn -> PositionText.write(match.rules().board(), match.after(turn)))
+        .mapToObj(turn -> match.rules().display().write(match.after(turn)))
         .toList();
+  }
+
+  /** Why a move is refused, and the clause that says so. */
+  public static String refusal(Variant variant, Match match, String move) {
+    IllegalMove refused = catchThrowableOfType(IllegalMove.class, () -> match.entry().read(move));
+    return refused.reason()
+        + " "
+        + variant.clauseFor(refused.mechanism(), refused.side()).orElseThrow().text();
   }
 
   public static String result(Match match) {
     return match.outcome() == null
         ? "in play"
-        : Commentary.outcome(match.rules(), match.position(), match.outcome());
+        : match.rules().display().describe(match.outcome(), match.state());
   }
 }

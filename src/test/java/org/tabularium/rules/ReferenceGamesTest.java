@@ -128,7 +128,7 @@ class ReferenceGamesTest {
     }
     assertThat(match.outcome().winner() + 1).isEqualTo(single.get("winner").asInt(0));
     for (int side = 0; side < 2; side++) {
-      assertThat(variant.rules().course(side).score(match.position()))
+      assertThat(variant.rules().display().score(match.state(), side))
           .isEqualTo(single.get("scores").get(side).asInt());
     }
   }

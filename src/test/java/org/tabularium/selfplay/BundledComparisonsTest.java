@@ -7,7 +7,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tabularium.rules.Commentary;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.format.BundledRulesets;
@@ -62,7 +61,7 @@ class BundledComparisonsTest {
       assertThat(
               match.outcome() == null
                   ? "Counted as a draw: stopped after 1,000 turns"
-                  : Commentary.outcome(variant.rules(), match.outcome()))
+                  : variant.rules().display().describe(match.outcome()))
           .isEqualTo(ending.text());
     }
   }

@@ -53,9 +53,11 @@ class RulesetApiTest {
     JsonPath start = get(TIGER + "/position", 200);
     assertThat(Stream.of("position", "toMove", "result").map(start::getString).toList().toString())
         .isEqualTo("[b4*5 b6*5 d4*5 d6*5 / a5 e5 / 0 0, 1, null]");
-    assertThat(start.getList("legal"))
-        .hasSize(28)
-        .contains(Map.of("move", "b4-a3", "position", "a3 b4*4 b6*5 d4*5 d6*5 / a5 e5 / 0 0"));
+    assertThat(start.getList("legal")).hasSize(28);
+    assertThat(start.getMap("legal.find { it.move == 'b4-a3' }").toString())
+        .isEqualTo(
+            "{move=b4-a3, position=a3 b4*4 b6*5 d4*5 d6*5 / a5 e5 / 0 0, toMove=2, chance=false,"
+                + " result=null}");
   }
 
   @Test

@@ -11,9 +11,9 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Basis;
 import org.tabularium.rules.format.Clause;
-import org.tabularium.rules.format.InvalidRuleset;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.statement.InvalidRuleset;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Words;
 

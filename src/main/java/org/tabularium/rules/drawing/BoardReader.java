@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.tabularium.rules.Board;
 import org.tabularium.text.Node;
+import org.tabularium.text.Words;
 
 /** Reads the {@code board} of every clause in force into one board. */
 public final class BoardReader {
@@ -14,6 +15,9 @@ public final class BoardReader {
           "concentric",
           "circles",
           "squares",
+          "holes",
+          "spiral",
+          "tables",
           "lines",
           "curves",
           "points",
@@ -39,6 +43,7 @@ public final class BoardReader {
       }
     }
     var sketch = new Sketch(paper);
+    var tracks = new TrackFigures(paper, sketch);
     var figures = new Figures(paper, sketch);
     for (var block : blocks) {
       Node value = block.getValue();
@@ -48,16 +53,36 @@ public final class BoardReader {
         case "concentric" -> figures.concentric(value);
         case "circles" -> figures.circles(value);
         case "squares" -> figures.squares(value);
+        case "holes" -> value.list().forEach(tracks::holes);
+        case "spiral" -> tracks.spiral(value);
+        case "tables" -> tracks.tables(value);
         case "lines" -> value.list().forEach(line -> sketch.stroke(line.words(), line));
         case "curves" -> value.list().forEach(line -> sketch.curve(line.words(), line));
         case "points" -> value.entries().forEach(sketch::point);
         default -> {}
       }
     }
-    boolean squares = blocks.stream().anyMatch(block -> block.getKey().equals("squares"));
-    if (squares && blocks.size() > 1) {
-      throw statements.get(0).mistake("a board of \"squares\" takes no other building block");
+    return sketch.finish(
+        style(blocks.stream().map(Map.Entry::getKey).toList(), statements.get(0)),
+        statements.get(0));
+  }
+
+  private static Board.Style style(List<String> blocks, Node where) {
+    for (Board.Style style : List.of(Board.Style.SQUARES, Board.Style.SPIRAL, Board.Style.TABLES)) {
+      if (blocks.contains(Words.key(style))) {
+        if (blocks.size() > 1) {
+          throw where.mistake(
+              "a board of " + Words.quoted(Words.key(style)) + " takes no other building block");
+        }
+        return style;
+      }
     }
-    return sketch.finish(squares, statements.get(0));
+    if (blocks.contains("holes")
+        && !List.of("holes", "points", "columns", "rows").containsAll(blocks)) {
+      throw where.mistake(
+          "a board of \"holes\" takes no other building block but \"points\", \"columns\" and"
+              + " \"rows\"");
+    }
+    return blocks.contains("holes") ? Board.Style.HOLES : Board.Style.LINES;
   }
 }

@@ -17,7 +17,7 @@ final class Figures {
     ALL
   }
 
-  private static final String CENTRE = "z1";
+  static final String CENTRE = "z1";
 
   private final Paper paper;
   private final Sketch sketch;
@@ -222,13 +222,32 @@ final class Figures {
                     block));
   }
 
-  /** Centred rows of squares, from the bottom up. Each square touches the eight around it. */
+  /** Squares in centred rows, or wherever they are named. Each touches the eight around it. */
   void squares(Node block) {
-    block.only("rows");
-    Node rows = block.get("rows");
+    if (block.only("rows", "at").entries().size() > 1) {
+      throw block.mistake("give the squares under \"rows\" or under \"at\", not both");
+    }
+    Node where = block.find("at").orElseGet(() -> block.get("rows"));
+    Set<String> squares = new LinkedHashSet<>();
+    for (String square : block.find("at").isPresent() ? Paper.names(where) : centred(where)) {
+      squares.add(square);
+      sketch.point(square, where);
+    }
+    for (String square : squares) {
+      for (int[] way : new int[][] {{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
+        String neighbour = Paper.name(Paper.column(square) + way[0], Paper.row(square) + way[1]);
+        if (squares.contains(neighbour)) {
+          sketch.stroke(List.of(square, neighbour), where);
+        }
+      }
+    }
+  }
+
+  /** From the bottom up. */
+  private static List<String> centred(Node rows) {
     List<Integer> widths = rows.words().stream().map(word -> rows.integer(word, 1, 26)).toList();
     int widest = widths.stream().mapToInt(width -> width).max().orElse(0);
-    Set<String> squares = new LinkedHashSet<>();
+    List<String> squares = new ArrayList<>();
     for (int row = 0; row < widths.size(); row++) {
       int margin = widest - widths.get(row);
       if (margin % 2 != 0) {
@@ -236,17 +255,9 @@ final class Figures {
       }
       for (int column = margin / 2; column < widest - margin / 2; column++) {
         squares.add(Paper.name(column, row));
-        sketch.point(Paper.name(column, row), rows);
       }
     }
-    for (String square : squares) {
-      for (int[] way : new int[][] {{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
-        String neighbour = Paper.name(Paper.column(square) + way[0], Paper.row(square) + way[1]);
-        if (squares.contains(neighbour)) {
-          sketch.stroke(List.of(square, neighbour), rows);
-        }
-      }
-    }
+    return squares;
   }
 
   private List<Spot> spots(Node names, int least) {

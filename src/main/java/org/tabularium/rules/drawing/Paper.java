@@ -1,11 +1,13 @@
 package org.tabularium.rules.drawing;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.tabularium.rules.Board;
 import org.tabularium.text.Node;
 import org.tabularium.text.Words;
 
@@ -45,6 +47,31 @@ final class Paper {
               + " is no point's name; use a small letter and a number up to 99, as in c3");
     }
     return name;
+  }
+
+  /** The names in words such as {@code a1..d3 e2}, where a range is a whole rectangle. */
+  static List<String> names(Node node) {
+    List<String> names = new ArrayList<>();
+    for (String word : node.words()) {
+      String[] ends = word.split("\\.\\.", 2);
+      String one = checkedName(ends[0], node);
+      String other = checkedName(ends[ends.length - 1], node);
+      for (int row = Math.min(row(one), row(other)); row <= Math.max(row(one), row(other)); row++) {
+        for (int column = Math.min(column(one), column(other));
+            column <= Math.max(column(one), column(other));
+            column++) {
+          names.add(name(column, row));
+        }
+      }
+      if (names.size() > 2 * Board.MOST_POINTS) {
+        throw node.mistake("a board may have at most " + Board.MOST_POINTS + " points");
+      }
+    }
+    return names;
+  }
+
+  boolean isPlaced(String name) {
+    return placed.containsKey(name);
   }
 
   void spaceColumns(Node positions) {

@@ -106,7 +106,7 @@ final class Sketch {
     }
   }
 
-  Board finish(boolean squares, Node where) {
+  Board finish(Board.Style style, Node where) {
     if (points.size() < 2) {
       throw where.mistake("the board needs two points or more");
     }
@@ -123,7 +123,8 @@ final class Sketch {
         curve -> lines.add(new Board.Line(curve.stream().map(names::indexOf).toList(), true)));
     for (int point = 0; point < names.size(); point++) {
       int lonely = point;
-      if (lines.stream().noneMatch(line -> line.points().contains(lonely))) {
+      if (style != Board.Style.HOLES
+          && lines.stream().noneMatch(line -> line.points().contains(lonely))) {
         throw requireNonNull(namedAt.get(names.get(point)))
             .mistake(
                 names.get(point)
@@ -136,7 +137,7 @@ final class Sketch {
                 point ->
                     new Board.Point(point.getKey(), point.getValue().x(), point.getValue().y()))
             .toList();
-    return new Board(placed, lines, squares);
+    return new Board(placed, lines, style);
   }
 
   /** Cuts each stroke at every point that it passes through. */

@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.rules.Board;
-import org.tabularium.rules.Commentary;
+import org.tabularium.rules.Action;
+import org.tabularium.rules.Display;
 import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Outcome;
-import org.tabularium.rules.Position;
-import org.tabularium.rules.PositionText;
-import org.tabularium.rules.Route;
+import org.tabularium.rules.PartTurn;
 import org.tabularium.rules.Rules;
+import org.tabularium.rules.State;
+import org.tabularium.rules.Throw;
 import org.tabularium.rules.TurnEntry;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Ruleset;
@@ -33,6 +33,12 @@ import org.tabularium.text.Refusal;
 public final class Replay {
   private static final int MOST_MOVES = 3000;
 
+  /** Throws are entries too, and luck can draw a race out. */
+  private static final int MOST_MOVES_AND_THROWS = 12_000;
+
+  /** Asks a page to make the throw that is due, for a reader without JavaScript. */
+  public static final String THROW = "_throw";
+
   /** Far above any real game. It bounds the work that one made-up link can ask for. */
   private static final int MOST_TURNS_LISTED = 1_000_000;
 
@@ -40,7 +46,8 @@ public final class Replay {
   private static final Pattern TRACKING = Pattern.compile("utm_.*|fbclid|gclid");
 
   /**
-   * A turn that has been played. {@code side} is 1 or 2, and {@code points} are those it touched.
+   * A turn that has been played. {@code side} counts from 1, and {@code points} are those it
+   * touched.
    */
   public record Played(String move, int side, String text, List<String> points) {}
 
@@ -63,15 +70,16 @@ public final class Replay {
   private final List<Played> history = new ArrayList<>();
   private final Map<String, List<String>> opening = new LinkedHashMap<>();
   private TurnEntry entry;
-  private Route route;
+  private PartTurn turn;
+  private final List<Throw> thrown = new ArrayList<>();
 
   private Replay(Variant variant, Parameters parameters) {
     this.variant = variant;
     opening.put("v", List.of(String.valueOf(variant.ruleset().version())));
     variant.choices().forEach((name, value) -> opening.put(name, List.of(value)));
-    this.match = new Match(variant.rules(), start(parameters));
-    this.entry = new TurnEntry(match);
-    this.route = entry.start();
+    this.match = variant.rules().begin(start(parameters));
+    this.entry = match.entry();
+    this.turn = entry.start();
   }
 
   public static Replay of(Ruleset ruleset, Parameters parameters) {
@@ -81,7 +89,7 @@ public final class Replay {
     try {
       replay.playAll(moves == null ? List.of() : List.of(moves.split(",", -1)));
       if (partial != null) {
-        replay.route = replay.entry.readPartial(partial);
+        replay.turn = replay.entry.readPartial(partial);
       }
     } catch (IllegalMove illegal) {
       Mechanism broken = illegal.mechanism();
@@ -102,7 +110,9 @@ public final class Replay {
     Map<String, String> chosen =
         new HashMap<>(reading == null ? Map.of() : ruleset.reading(reading).options());
     for (String name : parameters.names()) {
-      if (!RulesetReader.RESERVED.contains(name) && !TRACKING.matcher(name).matches()) {
+      if (!RulesetReader.RESERVED.contains(name)
+          && !name.equals(THROW)
+          && !TRACKING.matcher(name).matches()) {
         chosen.put(name, requireNonNull(parameters.one(name)));
       }
     }
@@ -121,9 +131,14 @@ public final class Replay {
     return entry;
   }
 
-  /** The turn that is being entered; it has no legs until {@code partial} gives some. */
-  public Route route() {
-    return route;
+  /** The turn that is being entered; it is empty until {@code partial} begins it. */
+  public PartTurn turn() {
+    return turn;
+  }
+
+  /** The last throw, with those that the same side made straight before it. */
+  public List<Throw> thrown() {
+    return thrown;
   }
 
   public List<Played> history() {
@@ -147,66 +162,70 @@ public final class Replay {
                 .collect(joining(",")));
   }
 
+  public boolean isThrowDue() {
+    return match.outcome() == null && match.state().isChance();
+  }
+
   /** Whose turn it is, or how the game ended. */
   public String status() {
     Outcome outcome = match.outcome();
-    if (outcome != null) {
-      return Commentary.outcome(match.rules(), match.position(), outcome);
-    }
-    int side = match.position().toMove();
-    String name = match.rules().side(side).name();
-    return name
-        + (match.turns().isPass(0)
-            ? " cannot move, and must pass."
-            : match.position().inHand(side) > 0 ? " to place." : " to move.");
+    return outcome == null
+        ? entry.status()
+        : match.rules().display().describe(outcome, match.state());
   }
 
-  private Position start(Parameters parameters) {
+  private State start(Parameters parameters) {
     Rules rules = variant.rules();
+    Display display = rules.display();
     String start = parameters.one("start");
-    Integer toMove = parameters.integer("toMove", 1, 2);
+    Integer toMove = parameters.integer("toMove", 1, rules.sides().size());
     if (start == null && toMove == null) {
       return rules.start();
     }
-    Position position =
-        PositionText.read(
-            rules.board(),
-            start == null ? PositionText.write(rules.board(), rules.start()) : start,
-            toMove == null ? rules.settings().first : toMove - 1);
-    opening.put("start", List.of(PositionText.write(rules.board(), position)));
-    opening.put("toMove", List.of(String.valueOf(position.toMove() + 1)));
-    return position;
+    State state =
+        display.read(
+            start == null ? display.write(rules.start()) : start,
+            toMove == null ? rules.start().toMove() : toMove - 1);
+    opening.put("start", List.of(display.write(state)));
+    opening.put("toMove", List.of(String.valueOf(state.toMove() + 1)));
+    return state;
   }
 
   private void playAll(List<String> moves) {
-    if (moves.size() > MOST_MOVES) {
-      throw new Refusal("A game may have at most " + MOST_MOVES + " moves.");
+    int most = match.rules().hasChance() ? MOST_MOVES_AND_THROWS : MOST_MOVES;
+    if (moves.size() > most) {
+      throw new Refusal("A game may have at most " + most + " moves.");
     }
-    Board board = match.rules().board();
     int listed = 0;
+    int thrower = -1;
     for (String move : moves) {
       listed += match.turns().size();
       if (listed > MOST_TURNS_LISTED) {
         throw new Refusal("This game has too many possible turns to be replayed.");
       }
-      Route turn = entry.read(move.strip());
-      String written = entry.write(turn);
-      entry.play(turn);
-      List<String> points =
-          turn.legs().stream()
-              .flatMap(leg -> Stream.of(leg.from(), leg.to()))
-              .filter(point -> point != Board.NOWHERE)
-              .distinct()
-              .map(board::name)
-              .toList();
-      history.add(
-          new Played(
-              written,
-              turn.position().toMove() + 1,
-              Commentary.turn(match.rules(), turn, match.position()),
-              points));
-      entry = new TurnEntry(match);
+      PartTurn whole = entry.read(move.strip());
+      int side = match.state().toMove();
+      Throw fallen = whole.thrown();
+      if (fallen != null) {
+        if (thrower != side) {
+          thrown.clear();
+        }
+        thrown.add(fallen);
+      }
+      // A throw that moves a piece by itself is not kept for later.
+      thrower = fallen != null && whole.actions().size() == 1 ? side : -1;
+      history.add(new Played(whole.move(), side + 1, whole.play(), points(whole)));
+      entry = match.entry();
     }
-    route = entry.start();
+    turn = entry.start();
+  }
+
+  private List<String> points(PartTurn whole) {
+    return whole.actions().stream()
+        .filter(action -> action.kind() != Action.Kind.TAKE)
+        .flatMap(action -> Stream.of(action.from(), action.to()))
+        .filter(match.rules().board().names()::contains)
+        .distinct()
+        .toList();
   }
 }

@@ -25,6 +25,11 @@ public final class BundledRulesets {
         .toList();
   }
 
+  /** The ids of a game's rulesets. */
+  public static List<String> of(String game) {
+    return ids().stream().filter(id -> read(id).heading().game().equals(game)).toList();
+  }
+
   public static String path(String id) {
     return FOLDER + "/" + id + ".yaml";
   }

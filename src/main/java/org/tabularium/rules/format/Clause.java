@@ -3,8 +3,7 @@ package org.tabularium.rules.format;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.rules.Mechanism;
-import org.tabularium.text.Node;
+import org.tabularium.rules.statement.Statement;
 
 /**
  * One rule in plain words, with its basis and what it means for the engine.
@@ -26,10 +25,6 @@ public record Clause(
     List<String> like,
     Map<String, List<String>> when,
     List<Statement> statements) {
-  /**
-   * A mechanism as a clause states it for one side. One that concerns the whole game has side 0.
-   */
-  public record Statement(Mechanism mechanism, int side, Node value) {}
 
   boolean inForce(Map<String, String> choices) {
     return when.entrySet().stream()

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Side;
+import org.tabularium.rules.statement.Mistakes;
+import org.tabularium.rules.statement.Statement;
 import org.tabularium.text.Node;
 import org.tabularium.text.Words;
 
@@ -44,7 +46,9 @@ final class ClauseReader {
           "lose",
           "lose-with",
           "draw",
-          "quiet");
+          "quiet",
+          "dice",
+          "lots");
 
   private final List<String> sides;
   private final List<Option> options;
@@ -84,7 +88,7 @@ final class ClauseReader {
   }
 
   Clause read(int number, Node node) {
-    List<Clause.Statement> statements = new ArrayList<>();
+    List<Statement> statements = new ArrayList<>();
     node.entries()
         .forEach(
             (key, value) ->
@@ -130,27 +134,32 @@ final class ClauseReader {
     return clause;
   }
 
-  private List<Clause.Statement> statements(Mechanism mechanism, Node value, Node clause) {
-    if (MechanismReader.WHOLE_GAME.contains(mechanism)) {
-      return List.of(new Clause.Statement(mechanism, 0, value));
+  private List<Statement> statements(Mechanism mechanism, Node value, Node clause) {
+    if (mechanism.isOfWholeGame()) {
+      return List.of(new Statement(mechanism, 0, value));
     }
-    List<Clause.Statement> statements = new ArrayList<>();
-    if (value.isMapping() && mechanism != Mechanism.LINE) {
+    List<Statement> statements = new ArrayList<>();
+    if (value.isMapping() && (!mechanism.hasKeys() || isBySide(value, mechanism))) {
       value
           .only(sides.toArray(String[]::new))
           .entries()
           .forEach(
-              (side, own) ->
-                  statements.add(new Clause.Statement(mechanism, sides.indexOf(side), own)));
+              (side, own) -> statements.add(new Statement(mechanism, sides.indexOf(side), own)));
     } else {
       clause
           .find("side")
           .map(side -> List.of(side.oneOf("side", sides)))
           .orElse(sides)
-          .forEach(
-              side -> statements.add(new Clause.Statement(mechanism, sides.indexOf(side), value)));
+          .forEach(side -> statements.add(new Statement(mechanism, sides.indexOf(side), value)));
     }
     return statements;
+  }
+
+  /** A table can be given for each side too, as in {@code {light: {e3: 1}, dark: {d6: 1}}}. */
+  private boolean isBySide(Node value, Mechanism mechanism) {
+    return !mechanism.ofPieces()
+        && sides.containsAll(value.entries().keySet())
+        && value.entries().values().stream().allMatch(Node::isMapping);
   }
 
   private Map<String, List<String>> when(Node clause) {

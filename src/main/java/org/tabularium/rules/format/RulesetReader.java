@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.tabularium.rules.Side;
+import org.tabularium.rules.statement.InvalidRuleset;
+import org.tabularium.rules.statement.Mistakes;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Node;
 import org.tabularium.text.Words;
@@ -166,8 +168,9 @@ public final class RulesetReader {
   }
 
   private static List<Side> sides(Node node) {
-    if (node.entries().size() != 2) {
-      throw node.mistake("a game has exactly two sides");
+    if (node.entries().size() < 2 || node.entries().size() > Side.MOST_SIDES) {
+      throw node.mistake(
+          "a game has exactly two sides, or if it is a race game, up to " + Side.MOST_SIDES);
     }
     List<Side> sides = new ArrayList<>();
     node.entries()
@@ -180,7 +183,9 @@ public final class RulesetReader {
                   side.find("home")
                       .map(edge -> edge.choice(Home.class))
                       .orElse(
-                          sides.isEmpty() || sides.get(0).forward() < 0 ? Home.BOTTOM : Home.TOP);
+                          sides.isEmpty() || sides.get(sides.size() - 1).forward() < 0
+                              ? Home.BOTTOM
+                              : Home.TOP);
               sides.add(
                   new Side(
                       slug(id, side),

@@ -13,26 +13,23 @@ import org.tabularium.rules.Rules;
 public record Variant(
     Ruleset ruleset, Map<String, String> choices, List<Clause> clauses, Rules rules) {
   /** Where no clause states a refinement, the rule that it would refine is the one that applies. */
-  private static final Map<Mechanism, Mechanism> REFINES =
-      Map.of(
-          Mechanism.CHAIN,
-          Mechanism.HOP,
-          Mechanism.CAPTURE,
-          Mechanism.HOP,
-          Mechanism.HOP,
-          Mechanism.STEP,
-          Mechanism.STACK,
-          Mechanism.STEP,
-          Mechanism.PLACE,
-          Mechanism.HAND,
-          Mechanism.HAND,
-          Mechanism.STEP,
-          Mechanism.STEP,
-          Mechanism.FLY);
+  private static final Map<Mechanism, List<Mechanism>> REFINES =
+      Map.ofEntries(
+          Map.entry(Mechanism.CHAIN, List.of(Mechanism.HOP)),
+          Map.entry(Mechanism.CAPTURE, List.of(Mechanism.HOP)),
+          Map.entry(Mechanism.HOP, List.of(Mechanism.STEP)),
+          Map.entry(Mechanism.STACK, List.of(Mechanism.STEP)),
+          Map.entry(Mechanism.PLACE, List.of(Mechanism.HAND)),
+          Map.entry(Mechanism.HAND, List.of(Mechanism.STEP, Mechanism.HIT)),
+          Map.entry(Mechanism.STEP, List.of(Mechanism.FLY)),
+          Map.entry(Mechanism.USE_ALL, List.of(Mechanism.USE)),
+          Map.entry(Mechanism.CARRY, List.of(Mechanism.USE)),
+          Map.entry(Mechanism.USE, List.of(Mechanism.LOTS)),
+          Map.entry(Mechanism.HIT, List.of(Mechanism.ROUTE)));
 
   /** The clause that states a mechanism for a side. */
   public Optional<Clause> clauseFor(Mechanism mechanism, int side) {
-    int scope = MechanismReader.WHOLE_GAME.contains(mechanism) ? 0 : side;
+    int scope = mechanism.scope(side);
     return clauses.stream()
         .filter(
             clause ->
@@ -41,8 +38,9 @@ public record Variant(
         .findFirst()
         .or(
             () ->
-                Optional.ofNullable(REFINES.get(mechanism))
-                    .flatMap(general -> clauseFor(general, side)));
+                REFINES.getOrDefault(mechanism, List.of()).stream()
+                    .flatMap(general -> clauseFor(general, side).stream())
+                    .findFirst());
   }
 
   /** "4 attested, 3 summarised, 2 inferred". */

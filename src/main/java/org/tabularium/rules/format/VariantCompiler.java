@@ -1,15 +1,18 @@
 package org.tabularium.rules.format;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Rules;
-import org.tabularium.rules.Settings;
+import org.tabularium.rules.Side;
 import org.tabularium.rules.drawing.BoardReader;
-import org.tabularium.text.Node;
+import org.tabularium.rules.pieces.PieceReader;
+import org.tabularium.rules.statement.Statement;
+import org.tabularium.rules.statement.Statements;
+import org.tabularium.rules.track.TrackReader;
+import org.tabularium.text.Words;
 
 /** Makes a game from the clauses that are in force under one choice of options. */
 final class VariantCompiler {
@@ -21,36 +24,50 @@ final class VariantCompiler {
             .filter(clause -> clause.inForce(choices))
             .map(clause -> clause.filledIn(choices))
             .toList();
-    // In the order of the mechanisms, so that a zone is known before any clause names it.
-    List<Clause.Statement> statements =
-        clauses.stream()
-            .flatMap(clause -> clause.statements().stream())
-            .sorted(Comparator.comparing(Clause.Statement::mechanism))
-            .toList();
-    var mistakes = new Mistakes();
-    var coverage = new Coverage(ruleset, choices, statements, mistakes);
-    List<Node> drawings =
-        statements.stream()
-            .filter(each -> each.mechanism() == Mechanism.BOARD)
-            .map(Clause.Statement::value)
-            .toList();
-    List<Board> board = new ArrayList<>();
-    if (drawings.isEmpty()) {
-      coverage.uncovered("the board", "board");
-    } else {
-      mistakes.attempt(() -> board.add(BoardReader.read(drawings)));
-    }
-    mistakes.throwIfAny();
+    var statements =
+        new Statements(
+            ruleset.file(),
+            ruleset.clauses().stream().mapToInt(Clause::line).findFirst().orElse(1),
+            choices,
+            clauses.stream().flatMap(clause -> clause.statements().stream()).toList());
+    Board board = board(statements);
+    return new Variant(ruleset, choices, clauses, rules(board, ruleset.sides(), statements));
+  }
 
-    var settings = new Settings(board.get(0), ruleset.sides());
-    var reader = new MechanismReader(settings);
-    statements.forEach(statement -> mistakes.attempt(() -> reader.read(statement)));
-    mistakes.throwIfAny();
-    coverage.check(settings);
-    mistakes.throwIfAny();
-    var rules = new Rules(settings);
-    coverage.checkStart(rules);
-    mistakes.throwIfAny();
-    return new Variant(ruleset, choices, clauses, rules);
+  /** A game with lots or a route is a race. */
+  private static Rules rules(Board board, List<Side> sides, Statements statements) {
+    boolean race = statements.has(Mechanism.LOTS) || statements.has(Mechanism.ROUTE);
+    for (Statement each : statements.all()) {
+      if (!(race ? each.mechanism().ofTracks() : each.mechanism().ofPieces())) {
+        statements.add(
+            each.value()
+                .mistake(
+                    Words.quoted(Words.key(each.mechanism()))
+                        + (race
+                            ? " has no meaning in a race game, which has"
+                            : " belongs to a race game, which needs")
+                        + " \"lots\" and a \"route\""
+                        + statements.under()));
+      }
+    }
+    if (!race && sides.size() != 2) {
+      statements.inGeneral(
+          "a game has exactly two sides, unless it is a race game with \"lots\" and a \"route\"");
+    }
+    statements.throwIfAny();
+    return race
+        ? TrackReader.read(board, sides, statements)
+        : PieceReader.read(board, sides, statements);
+  }
+
+  private static Board board(Statements statements) {
+    List<Board> board = new ArrayList<>();
+    if (statements.has(Mechanism.BOARD)) {
+      statements.attempt(() -> board.add(BoardReader.read(statements.every(Mechanism.BOARD, 0))));
+    } else {
+      statements.uncovered("the board", "board");
+    }
+    statements.throwIfAny();
+    return board.get(0);
   }
 }

@@ -23,7 +23,7 @@ final class Overlay {
    */
   static boolean fits(Board small, Board large) {
     var overlay = new Overlay(small, large);
-    if (small.squares() != large.squares() || overlay.strokes.isEmpty()) {
+    if (small.style() != large.style() || overlay.strokes.isEmpty()) {
       return false;
     }
     for (Board.Line line : large.lines()) {

@@ -2,11 +2,15 @@ package org.tabularium.rules.kinship;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tabularium.rules.Board;
+import org.tabularium.rules.Trait;
 import org.tabularium.rules.format.Ruleset;
 
 /** The games that resemble one, at their default readings. A resemblance is no claim of descent. */
@@ -27,8 +31,16 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
         closestFirst(others.stream().flatMap(other -> byMechanism(ruleset, other).stream())));
   }
 
+  /** A game with rival rulesets is listed once, by the closest of them. */
   private static List<Relative> closestFirst(Stream<Relative> relatives) {
-    return relatives.sorted(Comparator.comparingDouble(relative -> -relative.closeness())).toList();
+    Set<String> games = new HashSet<>();
+    List<Relative> all =
+        new ArrayList<>(
+            relatives
+                .sorted(Comparator.comparingDouble(relative -> -relative.closeness()))
+                .toList());
+    all.removeIf(relative -> !games.add(relative.ruleset().heading().game()));
+    return List.copyOf(all);
   }
 
   private static Optional<Relative> byBoard(Ruleset ruleset, Ruleset other) {
@@ -51,10 +63,10 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
   }
 
   private static Optional<Relative> byMechanism(Ruleset ruleset, Ruleset other) {
-    List<Trait> own = Trait.of(ruleset.defaults().rules());
-    List<Trait> theirs = Trait.of(other.defaults().rules());
+    List<Trait> own = ruleset.defaults().rules().traits();
+    List<Trait> theirs = other.defaults().rules().traits();
     List<Trait> shared = own.stream().filter(theirs::contains).toList();
-    if (shared.stream().noneMatch(Trait::defining)) {
+    if (shared.stream().noneMatch(Trait::isDefining)) {
       return Optional.empty();
     }
     double closeness =

@@ -1,57 +1,77 @@
 package org.tabularium.web.api;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.tabularium.rules.Board;
-import org.tabularium.rules.Commentary;
-import org.tabularium.rules.Leg;
+import org.tabularium.rules.Action;
+import org.tabularium.rules.Display;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Outcome;
-import org.tabularium.rules.Position;
-import org.tabularium.rules.PositionText;
-import org.tabularium.rules.Route;
+import org.tabularium.rules.PartTurn;
 import org.tabularium.rules.Rules;
-import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.State;
+import org.tabularium.rules.Throw;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.text.Words;
 
 /**
- * A game in progress, with all that a board in a browser needs to draw it. Sides are 1 and 2.
+ * A game in progress, with all that a board in a browser needs to draw it. Sides count from 1.
  *
- * @param legal one whole turn for each position that can result; during a turn, the legs that can
- *     follow
+ * @param chance whether a throw is due
+ * @param legal one whole turn for each position that can result, or the throws; during a turn, the
+ *     legs that can follow
  * @param partial the turn as far as it has been entered
  * @param mayEnd whether {@code partial} is already a whole turn
+ * @param stem what is written before the move of a piece that is picked up now; null where none may
+ *     be
+ * @param thrown the last throw, with those that the same side made straight before it
  */
 public record PositionJson(
     String position,
     int toMove,
+    boolean chance,
     @Nullable Result result,
     List<Legal> legal,
     int version,
     Map<String, String> options,
     String status,
-    List<Pile> pieces,
+    List<PileJson> pieces,
+    List<PileJson> trays,
     List<String> tallies,
     @Nullable String partial,
     boolean mayEnd,
+    @Nullable String stem,
     List<Next> next,
+    List<Throw> thrown,
     List<Replay.Played> history) {
   public record Result(@Nullable Integer winner, String reason, @Nullable List<Integer> scores) {}
 
-  public record Legal(String move, String position) {}
+  /** A move, and where it leads. Only a throw has a {@code probability}, and what would fall. */
+  public record Legal(
+      String move,
+      String position,
+      int toMove,
+      boolean chance,
+      @Nullable Result result,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double probability,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Throw thrown) {}
 
-  public record Pile(String point, int side, int height, String text) {}
+  @Schema(name = "Pile")
+  public record PileJson(
+      String point,
+      int side,
+      int height,
+      String text,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {}
 
   /**
    * One leg that may be made now.
    *
    * @param move the turn so far, with this leg
-   * @param to the point to choose: where the piece goes, or the piece that a line takes
+   * @param to the place to choose: where the piece goes, or the piece that a line takes
    * @param ends whether nothing can follow it
    */
   public record Next(
@@ -60,88 +80,111 @@ public record PositionJson(
       @Nullable String from,
       @Nullable String to,
       @Nullable String captures,
+      String label,
       boolean ends) {}
 
   static PositionJson of(Replay replay) {
     Match match = replay.match();
     Rules rules = match.rules();
-    TurnEntry entry = replay.entry();
-    Route route = replay.route();
-    Position position = route.position();
-    boolean begun = !route.legs().isEmpty();
-    List<Route> continuations = match.outcome() == null ? entry.continuations(route) : List.of();
-    List<Legal> legal =
-        begun
-            ? continuations.stream()
-                .map(
-                    next ->
-                        new Legal(
-                            entry.write(next), PositionText.write(rules.board(), next.position())))
-                .toList()
-            : IntStream.range(0, match.turns().size())
-                .mapToObj(
-                    turn ->
-                        new Legal(
-                            entry.write(turn),
-                            PositionText.write(rules.board(), match.after(turn))))
-                .toList();
+    Display display = rules.display();
+    PartTurn turn = replay.turn();
+    State state = turn.state();
+    boolean begun = !turn.actions().isEmpty();
+    List<PartTurn> continuations = turn.continuations();
     return new PositionJson(
-        PositionText.write(rules.board(), position),
-        position.toMove() + 1,
-        result(replay),
-        legal,
+        display.write(state),
+        state.toMove() + 1,
+        replay.isThrowDue(),
+        result(rules, match.outcome(), match.state()),
+        begun
+            ? continuations.stream().map(next -> leg(match, next)).toList()
+            : IntStream.range(0, match.turns().size())
+                .mapToObj(index -> whole(replay, index))
+                .toList(),
         replay.variant().ruleset().version(),
         replay.variant().choices(),
         replay.status(),
-        piles(rules, position),
-        List.of(Commentary.tally(rules, position, 0), Commentary.tally(rules, position, 1)),
-        begun ? entry.write(route) : null,
-        entry.mayEnd(route),
-        continuations.stream().map(next -> next(rules.board(), entry, next)).toList(),
+        display.piles(state).stream()
+            .map(
+                pile ->
+                    pile(
+                        rules,
+                        rules.board().name(pile.point()),
+                        pile.side(),
+                        pile.height(),
+                        pile.kind()))
+            .toList(),
+        display.trays(state).stream()
+            .map(tray -> pile(rules, tray.name(), tray.side(), tray.height(), null))
+            .toList(),
+        IntStream.range(0, rules.sides().size())
+            .mapToObj(side -> display.tally(state, side))
+            .toList(),
+        begun ? turn.move() : null,
+        turn.mayEnd(),
+        turn.stem(),
+        continuations.stream().map(PositionJson::next).toList(),
+        replay.thrown(),
         replay.history());
   }
 
-  private static @Nullable Result result(Replay replay) {
-    Match match = replay.match();
-    Outcome outcome = match.outcome();
+  private static Legal whole(Replay replay, int index) {
+    Rules rules = replay.match().rules();
+    Throw thrown =
+        replay.match().state().isChance() ? rules.display().possibleThrows().get(index) : null;
+    State after = replay.match().after(index);
+    Outcome outcome = replay.match().outcomeAfter(index);
+    return new Legal(
+        replay.entry().write(index),
+        rules.display().write(after),
+        after.toMove() + 1,
+        outcome == null && after.isChance(),
+        result(rules, outcome, after),
+        thrown == null ? null : thrown.probability(),
+        thrown);
+  }
+
+  /** The turn is not over until it is played, so its side is still to move. */
+  private static Legal leg(Match match, PartTurn next) {
+    return new Legal(
+        next.move(),
+        match.rules().display().write(next.state()),
+        match.state().toMove() + 1,
+        false,
+        null,
+        null,
+        null);
+  }
+
+  private static @Nullable Result result(Rules rules, @Nullable Outcome outcome, State end) {
     if (outcome == null) {
       return null;
     }
     List<Integer> scores =
-        Stream.of(0, 1).map(side -> match.rules().course(side).score(match.position())).toList();
+        IntStream.range(0, rules.sides().size())
+            .mapToObj(side -> rules.display().score(end, side))
+            .toList();
     return new Result(
         outcome.winner() == Outcome.DRAW ? null : outcome.winner() + 1,
-        replay.status(),
+        rules.display().describe(outcome, end),
         outcome.scored() ? scores : null);
   }
 
-  private static List<Pile> piles(Rules rules, Position position) {
-    List<Pile> piles = new ArrayList<>();
-    for (int side = 0; side < 2; side++) {
-      for (int at = position.next(side, 0); at >= 0; at = position.next(side, at + 1)) {
-        piles.add(
-            new Pile(
-                rules.board().name(at),
-                side + 1,
-                position.height(at),
-                rules.side(side).count(position.height(at))));
-      }
-    }
-    return piles;
+  private static PileJson pile(
+      Rules rules, String place, int side, int height, @Nullable String kind) {
+    String text = rules.sides().get(side).count(height) + (kind == null ? "" : " (" + kind + ")");
+    return new PileJson(place, side + 1, height, text, kind);
   }
 
-  private static Next next(Board board, TurnEntry entry, Route route) {
-    Leg leg = route.last();
+  private static Next next(PartTurn turn) {
+    Action last = turn.actions().get(turn.actions().size() - 1);
     return new Next(
-        entry.write(route),
-        Words.key(leg.kind()),
-        name(board, leg.from()),
-        name(board, leg.target()),
-        name(board, leg.taken()),
-        entry.continuations(route).isEmpty());
-  }
-
-  private static @Nullable String name(Board board, int point) {
-    return point == Board.NOWHERE ? null : board.name(point);
+        turn.move(),
+        Words.key(last.kind()),
+        last.from(),
+        last.to(),
+        last.captures(),
+        last.label(),
+        turn.continuations().isEmpty());
   }
 }

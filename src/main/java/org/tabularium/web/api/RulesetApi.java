@@ -8,6 +8,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.Cache;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.quote.QuotedRecords;
@@ -50,6 +51,7 @@ public class RulesetApi {
 
   @GET
   @Path("rulesets/{id}/suggestion")
+  @Cache(noStore = true)
   public CompletionStage<Suggestion> suggestion(
       @RestPath String id, @Context Parameters parameters) {
     Level level = Opponent.level(parameters);

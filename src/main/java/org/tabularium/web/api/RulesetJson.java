@@ -81,7 +81,7 @@ public record RulesetJson(
         variant.clauses().stream().map(clause -> clause(clause, records)).toList(),
         new BoardJson(
             board.points(),
-            board.squares()
+            board.style() != Board.Style.LINES
                 ? List.of()
                 : board.lines().stream()
                     .map(line -> line.points().stream().map(board::name).toList())

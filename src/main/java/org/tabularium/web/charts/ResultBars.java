@@ -1,5 +1,6 @@
 package org.tabularium.web.charts;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.tabularium.selfplay.Length;
@@ -10,7 +11,8 @@ import org.tabularium.selfplay.Share;
  * One reading's row in the charts of self-play. Places are percentages of the row's width, so the
  * drawing stretches and its text does not.
  *
- * @param outcomes side 1's wins from the left, then the draws, and side 2's wins up to the right
+ * @param outcomes side 1's wins from the left, then the draws and any further sides, and side 2's
+ *     wins up to the right
  * @param intervals under the inner end of each side's wins
  * @param lengths from the 10th percentile to the 90th, on a scale that all readings share
  */
@@ -42,11 +44,18 @@ public record ResultBars(
     Length length = result.length();
     int longest =
         roundedUp(all.stream().mapToInt(each -> each.length().high()).max().orElseThrow());
+    List<Segment> outcomes =
+        new ArrayList<>(
+            List.of(
+                Segment.of("first", 0, first), Segment.of("drawn", first.share(), result.draws())));
+    double filled = first.share() + result.draws().share();
+    for (int side = 2; side < result.wins().size(); side++) {
+      outcomes.add(Segment.of("side-" + (side + 1), filled, result.wins().get(side)));
+      filled += result.wins().get(side).share();
+    }
+    outcomes.add(Segment.of("second", 1 - second.share(), second));
     return new ResultBars(
-        List.of(
-            Segment.of("first", 0, first),
-            Segment.of("drawn", first.share(), result.draws()),
-            Segment.of("second", 1 - second.share(), second)),
+        outcomes,
         List.of(Span.of(first.low(), first.high()), Span.of(1 - second.high(), 1 - second.low())),
         Span.of((double) length.low() / longest, (double) length.high() / longest),
         place((double) length.median() / longest),

@@ -15,6 +15,8 @@ import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.quote.ReferenceCheck;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.ingest.seed.Seeder;
+import org.tabularium.rules.PositionText;
+import org.tabularium.rules.Rules;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
@@ -38,7 +40,10 @@ class RulesetLibraryTest {
   }
 
   private int hand(Integer version) {
-    return library.get("tapatan", version).defaults().rules().start().inHand(0);
+    Rules rules = library.get("tapatan", version).defaults().rules();
+    return PositionText.read(rules.board(), 2, rules.display().write(rules.start()))
+        .waiting()
+        .get(0);
   }
 
   @Test

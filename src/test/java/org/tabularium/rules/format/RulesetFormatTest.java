@@ -30,6 +30,7 @@ import org.tabularium.ingest.seed.FoundingDocuments;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Perft;
 import org.tabularium.rules.drawing.BoardReader;
+import org.tabularium.rules.statement.InvalidRuleset;
 import org.tabularium.text.BundledData;
 import org.yaml.snakeyaml.Yaml;
 
@@ -47,7 +48,7 @@ class RulesetFormatTest {
       JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
           .getSchema(read("docs/ruleset.schema.json"));
 
-  private static String read(String path) {
+  static String read(String path) {
     try {
       return Files.readString(Path.of(path));
     } catch (IOException e) {
@@ -55,7 +56,7 @@ class RulesetFormatTest {
     }
   }
 
-  private static Set<?> schemaErrors(String yaml) {
+  static Set<?> schemaErrors(String yaml) {
     return SCHEMA.validate(new ObjectMapper().<JsonNode>valueToTree(new Yaml().load(yaml)));
   }
 
@@ -102,13 +103,16 @@ class RulesetFormatTest {
         .containsExactlyInAnyOrderElementsOf(BoardReader.BLOCKS);
     Stream.of(clauseKeys, RulesetReader.KEYS, BoardReader.BLOCKS)
         .flatMap(List::stream)
-        .forEach(key -> assertThat(MANUAL).containsPattern("`" + key + "[`:]"));
+        .forEach(
+            key ->
+                assertThat(MANUAL + read("docs/race-games.md"))
+                    .containsPattern("`" + key + "[`:]"));
   }
 
   @Test
   void everyBundledRulesetIsValidAndQuotesWhatIsThere() {
     List<Evidence> records = FoundingDocuments.records();
-    assertThat(BundledRulesets.ids()).hasSize(24);
+    assertThat(BundledRulesets.ids()).hasSize(43);
     for (String id : BundledRulesets.ids()) {
       String yaml = BundledData.text(BundledRulesets.path(id));
       Ruleset ruleset = RulesetReader.check(id, yaml);

@@ -2,58 +2,69 @@ package org.tabularium.web.pages.board;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Board;
-import org.tabularium.rules.Commentary;
-import org.tabularium.rules.Position;
+import org.tabularium.rules.Display;
+import org.tabularium.rules.Pile;
 import org.tabularium.rules.Rules;
+import org.tabularium.rules.State;
+import org.tabularium.rules.Tray;
 import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Words;
 
-/** A position laid out for SVG, with the nearest two points {@value #UNIT} units apart. */
+/** A position laid out for SVG. */
 public final class BoardDrawing {
-  private static final int UNIT = 60;
-  private static final int MARGIN = 56;
   private static final int LABEL_OFFSET = 44;
 
-  /** A point. {@code side} is 1 or 2, or 0 where it is empty; {@code number} is what it scores. */
-  public record Spot(String name, long x, long y, int side, int height, @Nullable Integer number) {}
+  /**
+   * A point, or a tray beside the board.
+   *
+   * @param number what it scores
+   * @param signs the SVG path of its marks, or nothing
+   * @param meaning what its marks mean
+   * @param caption what a tray holds; null for a point
+   */
+  public record Spot(
+      String name,
+      long x,
+      long y,
+      List<Piece> pieces,
+      @Nullable Integer number,
+      String signs,
+      String meaning,
+      @Nullable String caption) {
+    /** Counted from 1, or 0 where it is empty. */
+    public int side() {
+      return pieces.isEmpty() ? 0 : pieces.get(0).side();
+    }
+
+    public int height() {
+      return pieces.isEmpty() ? 0 : pieces.get(0).height();
+    }
+  }
 
   /** A column's letter or a row's number. */
   public record Label(String text, long x, long y) {}
 
   private final Rules rules;
   private final Board board;
-  private final Position position;
-  private final boolean flipped;
-  private final java.util.DoubleSummaryStatistics across;
-  private final java.util.DoubleSummaryStatistics up;
-  private final double scale;
+  private final Display display;
+  private final State state;
+  private final Layout layout;
+  private final MarkingsDrawing markings;
 
-  public BoardDrawing(Rules rules, Position position, boolean flipped) {
+  public BoardDrawing(Rules rules, State state, boolean flipped) {
     this.rules = rules;
     this.board = rules.board();
-    this.position = position;
-    this.flipped = flipped;
-    this.across = board.points().stream().mapToDouble(Board.Point::x).summaryStatistics();
-    this.up = board.points().stream().mapToDouble(Board.Point::y).summaryStatistics();
-    board.lines().stream()
-        .filter(line -> line.curved() && line.ring())
-        .forEach(this::makeRoomForRing);
-    double nearest = Double.MAX_VALUE;
-    for (int one = 0; one < board.size(); one++) {
-      for (int other = 0; other < one; other++) {
-        nearest =
-            Math.min(
-                nearest,
-                Math.hypot(
-                    board.point(one).x() - board.point(other).x(),
-                    board.point(one).y() - board.point(other).y()));
-      }
-    }
-    this.scale = UNIT / nearest;
+    this.display = rules.display();
+    this.state = state;
+    this.layout = new Layout(board, Math.max(trays(1).size(), trays(-1).size()), flipped);
+    this.markings = new MarkingsDrawing(rules, layout);
   }
 
   static BoardDrawing atStart(Variant variant) {
@@ -61,47 +72,97 @@ public final class BoardDrawing {
   }
 
   public long width() {
-    return Math.round((across.getMax() - across.getMin()) * scale) + 2 * MARGIN;
+    return layout.width();
   }
 
   public long height() {
-    return Math.round((up.getMax() - up.getMin()) * scale) + 2 * MARGIN;
+    return layout.height();
   }
 
   public boolean squares() {
     return board.squares();
   }
 
-  public List<Spot> spots() {
-    return IntStream.range(0, board.size())
-        .mapToObj(
-            at -> {
-              Board.Point point = board.point(at);
-              int side = position.isEmpty(at) ? 0 : position.holds(0, at) ? 1 : 2;
-              return new Spot(
-                  point.name(),
-                  x(point),
-                  y(point),
-                  side,
-                  position.height(at),
-                  rules.settings().numbers.get(at));
-            })
+  public String style() {
+    return Words.key(board.style());
+  }
+
+  public MarkingsDrawing markings() {
+    return markings;
+  }
+
+  /** One piece of each side, which a live board copies. */
+  public List<Piece> blanks() {
+    return IntStream.rangeClosed(1, rules.sides().size())
+        .mapToObj(side -> new Piece(side, 2, "?", ""))
         .toList();
   }
 
-  /** Every line of the board, as one SVG path. */
+  public List<Spot> spots() {
+    List<Pile> piles = display.piles(state);
+    Map<Integer, Integer> numbers = display.markings().numbers();
+    List<Spot> spots = new ArrayList<>();
+    for (int index = 0; index < board.size(); index++) {
+      int at = index;
+      Board.Point point = board.point(at);
+      spots.add(
+          new Spot(
+              point.name(),
+              layout.x(point),
+              layout.y(point),
+              Piece.together(piles.stream().filter(pile -> pile.point() == at).toList()),
+              numbers.get(at),
+              markings.signs(at),
+              markings.meaning(at),
+              null));
+    }
+    for (int home : new int[] {1, -1}) {
+      List<Tray> row = trays(home);
+      for (int i = 0; i < row.size(); i++) {
+        Tray tray = row.get(i);
+        spots.add(
+            new Spot(
+                tray.name(),
+                layout.turned(width() * (2 * i + 1) / (2L * row.size()), width()),
+                layout.turned(home > 0 ? height() - LABEL_OFFSET : LABEL_OFFSET, height()),
+                tray.height() == 0
+                    ? List.of()
+                    : List.of(new Piece(tray.side() + 1, tray.height(), "", "")),
+                null,
+                "",
+                "",
+                rules.sides().get(tray.side()).name()
+                    + (tray.off() ? ", borne off" : ", waiting")));
+      }
+    }
+    return spots;
+  }
+
+  /** Those of the sides that sit at the bottom (1), or at the top (-1). */
+  private List<Tray> trays(int home) {
+    return display.trays(state).stream()
+        .filter(tray -> rules.sides().get(tray.side()).forward() == home)
+        .toList();
+  }
+
+  /** The lines that are drawn, as one SVG path. */
   public String lines() {
+    return board.style() == Board.Style.LINES || board.style() == Board.Style.SPIRAL
+        ? layout.lines()
+        : "";
+  }
+
+  /** The squares, or every other one of the points of a tables board, as one SVG path. */
+  public String floor(int parity) {
     var path = new StringBuilder();
-    for (Board.Line line : board.squares() ? List.<Board.Line>of() : board.lines()) {
-      List<Board.Point> points = line.points().stream().map(board::point).toList();
-      path.append('M').append(at(points.get(0)));
-      for (int i = 1; i < points.size(); i++) {
-        int middle = Math.min(i, points.size() - 2);
-        path.append(
-                line.curved()
-                    ? arc(points.get(middle - 1), points.get(middle), points.get(middle + 1))
-                    : "L")
-            .append(at(points.get(i)));
+    for (int at = 0; at < board.size(); at++) {
+      long x = layout.x(board.point(at));
+      long y = layout.y(board.point(at));
+      int inward = y < height() / 2 ? 1 : -1;
+      if (board.squares() && parity == 0) {
+        path.append("M" + (x - 30) + " " + (y - 30) + "h60v60h-60z");
+      } else if (board.style() == Board.Style.TABLES && (at / 2 + at) % 2 == parity) {
+        path.append("M" + (x - 29) + " " + (y - 30 * inward) + "h58l-29 " + 165 * inward + "z");
       }
     }
     return path.toString();
@@ -116,12 +177,17 @@ public final class BoardDrawing {
             .map(
                 point ->
                     new Label(
-                        point.name().substring(0, 1), x(point), height() - MARGIN + LABEL_OFFSET))
+                        point.name().substring(0, 1),
+                        layout.x(point),
+                        height() - layout.top + LABEL_OFFSET))
             .distinct()
             .toList();
     List<Label> numbers =
         board.points().stream()
-            .map(point -> new Label(point.name().substring(1), MARGIN - LABEL_OFFSET, y(point)))
+            .map(
+                point ->
+                    new Label(
+                        point.name().substring(1), layout.left - LABEL_OFFSET, layout.y(point)))
             .distinct()
             .toList();
     return legible(letters) && legible(numbers)
@@ -131,38 +197,25 @@ public final class BoardDrawing {
 
   /** The position in words, for those who cannot see it. */
   public String description() {
-    return Stream.of(0, 1)
-        .map(
+    List<Pile> piles = display.piles(state);
+    return IntStream.range(0, rules.sides().size())
+        .mapToObj(
             side -> {
               String points =
-                  spots().stream()
-                      .filter(spot -> spot.side() == side + 1)
-                      .map(spot -> (spot.height() > 1 ? spot.height() + " on " : "") + spot.name())
+                  piles.stream()
+                      .filter(pile -> pile.side() == side)
+                      .map(
+                          pile ->
+                              (pile.height() > 1 ? pile.height() + " on " : "")
+                                  + Words.joined(" ", board.name(pile.point()), pile.kind()))
                       .collect(joining(", "));
-              return Commentary.tally(rules, position, side)
-                  + (points.isEmpty() ? "" : " (" + points + ")");
+              return display.tally(state, side) + (points.isEmpty() ? "" : " (" + points + ")");
             })
         .collect(
             joining(
                 ". ",
                 "A board of " + board.size() + (squares() ? " squares. " : " points. "),
                 "."));
-  }
-
-  /** A circle bulges out between its points, the more so the fewer they are. */
-  private void makeRoomForRing(Board.Line ring) {
-    List<Board.Point> points = ring.points().stream().skip(1).map(board::point).toList();
-    double x = points.stream().mapToDouble(Board.Point::x).average().orElseThrow();
-    double y = points.stream().mapToDouble(Board.Point::y).average().orElseThrow();
-    double radius =
-        points.stream()
-            .mapToDouble(point -> Math.hypot(point.x() - x, point.y() - y))
-            .min()
-            .orElseThrow();
-    for (int way : new int[] {-1, 1}) {
-      across.accept(x + way * radius);
-      up.accept(y + way * radius);
-    }
   }
 
   private static boolean legible(List<Label> labels) {
@@ -175,36 +228,6 @@ public final class BoardDrawing {
                             one.equals(other)
                                 || (!one.text().equals(other.text())
                                     && Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y())
-                                        >= UNIT / 4)));
-  }
-
-  /**
-   * The command for an arc of the circle through three points, or for a line where they are in one.
-   */
-  private String arc(Board.Point a, Board.Point b, Board.Point c) {
-    double turn = (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
-    if (Math.abs(turn) < 1e-3) {
-      return "L";
-    }
-    double sides =
-        Math.hypot(b.x() - a.x(), b.y() - a.y())
-            * Math.hypot(c.x() - b.x(), c.y() - b.y())
-            * Math.hypot(c.x() - a.x(), c.y() - a.y());
-    long radius = Math.round(scale * sides / (2 * Math.abs(turn)));
-    return "A" + radius + " " + radius + " 0 0 " + (turn > 0 ? "0 " : "1 ");
-  }
-
-  private String at(Board.Point point) {
-    return x(point) + " " + y(point);
-  }
-
-  private long x(Board.Point point) {
-    return MARGIN
-        + Math.round((flipped ? across.getMax() - point.x() : point.x() - across.getMin()) * scale);
-  }
-
-  private long y(Board.Point point) {
-    return MARGIN
-        + Math.round((flipped ? point.y() - up.getMin() : up.getMax() - point.y()) * scale);
+                                        >= Layout.UNIT / 4)));
   }
 }

@@ -1,7 +1,9 @@
 package org.tabularium.web.pages.evidence;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.entry.GameType;
@@ -31,6 +33,21 @@ public record EvidenceView(
   /** Whether the game types were given by an editor, and not by the record's own file. */
   public boolean typesAreEditorial() {
     return record.games().stream().anyMatch(game -> game.describedBy != null);
+  }
+
+  /**
+   * Warns against taking the rules beside a record for what the record says. Null where they quote
+   * it.
+   */
+  public @Nullable String whatItAttests() {
+    if (reconstructions.stream().anyMatch(each -> each.quoted().contains(record.id()))) {
+      return null;
+    }
+    String type = String.valueOf(evidence().type).toLowerCase(Locale.ROOT);
+    return type.matches("art[ei]fact|(physical )?object")
+        ? "This object attests a board or its pieces, and not these rules."
+        : "This record is linked to the game. These rules quote nothing from it, and it may not"
+            + " bear them out.";
   }
 
   /** Everyone whom the page's "editorial" marks stand for. */

@@ -15,6 +15,7 @@ import org.tabularium.selfplay.Difference;
 import org.tabularium.selfplay.Flag;
 import org.tabularium.selfplay.Method;
 import org.tabularium.selfplay.Result;
+import org.tabularium.selfplay.Share;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Sha256;
@@ -43,6 +44,24 @@ public record ComparisonView(
 
   public ResultBars bars(Result result) {
     return ResultBars.of(result, results().readings());
+  }
+
+  /** "Wins for Tigers 40%, draws 2%, wins for People 58%", with {@code before} each side's name. */
+  public String shares(Result result, String before) {
+    List<String> parts = new ArrayList<>();
+    for (int side = 0; side < result.wins().size(); side++) {
+      parts.add(
+          before
+              + results().sides().get(side)
+              + " "
+              + Share.percent(result.wins().get(side).share()));
+    }
+    parts.add(1, "draws " + Share.percent(result.draws().share()));
+    return Words.capitalised(String.join(", ", parts));
+  }
+
+  public boolean hasChance() {
+    return ruleset.defaults().rules().hasChance();
   }
 
   /** What the run found, in a sentence or two. */

@@ -1,6 +1,7 @@
 package org.tabularium.web.pages.play;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,8 @@ public record Diagram(
             ? (view.replay().opening().one("start") == null
                 ? "Starting position. "
                 : "A position set up by hand. ")
-            : "After turn "
+            : "After "
+                + (view.possibleThrows().isEmpty() ? "turn " : "entry ")
                 + history.size()
                 + " ("
                 + history.get(history.size() - 1).move()
@@ -48,7 +50,8 @@ public record Diagram(
     Stream.of(
             title,
             moment + view.replay().status(),
-            "○ " + view.tally(0) + ". ● " + view.tally(1) + ".",
+            "○ " + String.join(". ● ", view.tallies()) + ".",
+            board.markings().key().stream().map(key -> key.text() + ".").collect(joining(" ")),
             options.isEmpty() ? "" : "Options: " + options + ".",
             "Rules: " + view.variant().basisSummary() + ".",
             requireNonNullElse(ruleset.heading().caveat(), ""),

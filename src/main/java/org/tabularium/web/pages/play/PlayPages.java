@@ -9,14 +9,17 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.computer.Opponent;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.Citing;
+import org.tabularium.web.Errors;
 import org.tabularium.web.Visit;
 import org.tabularium.web.pages.cite.Metadata;
 
@@ -32,15 +35,18 @@ public class PlayPages {
 
   @GET
   @Path("play/{id}")
-  public TemplateInstance play(@RestPath String id, @Context Parameters parameters) {
-    PlayView view = view(id, parameters);
-    return Templates.play(view, view.isTrial() ? null : Metadata.of(view.replay(), citing));
+  public Response play(@RestPath String id, @Context Parameters parameters) {
+    return page(
+        "/play/" + id,
+        view(id, parameters),
+        parameters,
+        view -> Templates.play(view, view.isTrial() ? null : Metadata.of(view.replay(), citing)));
   }
 
   @GET
   @Path("embed/{id}")
-  public TemplateInstance embed(@RestPath String id, @Context Parameters parameters) {
-    return Templates.embed(view(id, parameters));
+  public Response embed(@RestPath String id, @Context Parameters parameters) {
+    return page("/embed/" + id, view(id, parameters), parameters, Templates::embed);
   }
 
   @GET
@@ -60,6 +66,24 @@ public class PlayPages {
         .type("image/svg+xml;charset=UTF-8")
         .header("Content-Disposition", "inline; filename=\"" + file + "\"")
         .build();
+  }
+
+  /**
+   * A throw that is asked for goes into the address, so that reloading the page does not throw
+   * again.
+   */
+  private static Response page(
+      String path,
+      PlayView view,
+      Parameters parameters,
+      Function<PlayView, TemplateInstance> template) {
+    Replay replay = view.replay();
+    if (Boolean.TRUE.equals(parameters.flag(Replay.THROW)) && replay.isThrowDue()) {
+      String link =
+          replay.parameters(replay.entry().write(Opponent.draw(replay.match()))).link(path);
+      return Errors.seeOther(link).header("Cache-Control", "no-store").build();
+    }
+    return Response.ok(template.apply(view)).build();
   }
 
   private PlayView view(String id, Parameters parameters) {

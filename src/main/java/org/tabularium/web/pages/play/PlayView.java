@@ -4,7 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.quote.QuotedRecords;
@@ -12,9 +18,9 @@ import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.catalogue.ruleset.RulesetTrial;
 import org.tabularium.computer.Opponent;
 import org.tabularium.play.Level;
-import org.tabularium.rules.Commentary;
-import org.tabularium.rules.Route;
-import org.tabularium.rules.TurnEntry;
+import org.tabularium.rules.PartTurn;
+import org.tabularium.rules.Rules;
+import org.tabularium.rules.Throw;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Option;
@@ -36,7 +42,7 @@ public final class PlayView {
 
   private final Replay replay;
   private final List<RulesetLibrary.Listing> rulesets;
-  private final @Nullable Integer computer;
+  private final String computer;
   private final Level level;
   private final QuotedRecords quoted;
   private final boolean flipped;
@@ -48,10 +54,21 @@ public final class PlayView {
       List<RulesetLibrary.Listing> rulesets) {
     this.replay = replay;
     this.rulesets = rulesets;
-    this.computer = parameters.integer("computer", 1, 2);
+    this.computer = computer(parameters, replay.match().rules().sides().size());
     this.level = Opponent.level(parameters);
     this.quoted = quoted;
     this.flipped = Boolean.TRUE.equals(parameters.flag("flip"));
+  }
+
+  /** A side's number, or several with commas between. */
+  private static String computer(Parameters parameters, int sides) {
+    return Stream.of(requireNonNullElse(parameters.one("computer"), "").split(",", -1))
+        .map(side -> parameters.with("computer", side).integer("computer", 1, sides))
+        .filter(Objects::nonNull)
+        .distinct()
+        .sorted()
+        .map(String::valueOf)
+        .collect(joining(","));
   }
 
   public Ruleset ruleset() {
@@ -71,11 +88,23 @@ public final class PlayView {
   }
 
   public BoardDrawing board() {
-    return new BoardDrawing(variant().rules(), replay.route().position(), flipped);
+    return new BoardDrawing(variant().rules(), replay.turn().state(), flipped);
   }
 
-  public String tally(int side) {
-    return Commentary.tally(variant().rules(), replay.route().position(), side);
+  public List<String> tallies() {
+    Rules rules = variant().rules();
+    return IntStream.range(0, rules.sides().size())
+        .mapToObj(side -> rules.display().tally(replay.turn().state(), side))
+        .toList();
+  }
+
+  public List<Throw> possibleThrows() {
+    return variant().rules().display().possibleThrows();
+  }
+
+  public String lastTurn() {
+    List<Replay.Played> history = replay.history();
+    return history.isEmpty() ? "" : history.get(history.size() - 1).text();
   }
 
   /** The query that names the game before its first move. The viewer adds the moves to it. */
@@ -88,22 +117,26 @@ public final class PlayView {
   }
 
   public String partial() {
-    return replay.entry().write(replay.route());
+    return replay.turn().move();
   }
 
   /** A link for each leg that can be made now, for playing without JavaScript. */
   public List<Choice> legs() {
-    TurnEntry entry = replay.entry();
+
     List<Choice> links = new ArrayList<>();
-    if (entry.mayEnd(replay.route())) {
+    if (replay.isThrowDue()) {
+      links.add(new Choice("Throw", replay.parameters().with(Replay.THROW, "yes").link(""), true));
+    }
+    if (replay.turn().mayEnd()) {
       links.add(new Choice("End the turn", replay.parameters(partial()).link(""), false));
     }
-    for (Route next : entry.continuations(replay.route())) {
-      String move = entry.write(next);
+    for (PartTurn next : replay.turn().continuations()) {
+      String move = next.move();
+      Throw fall = next.thrown();
       links.add(
           new Choice(
-              move,
-              (entry.continuations(next).isEmpty()
+              fall == null ? move : "Enter " + fall.text() + " (" + fall.odds() + ")",
+              (next.continuations().isEmpty()
                       ? replay.parameters(move)
                       : replay.parameters().with("partial", move))
                   .link(""),
@@ -146,9 +179,33 @@ public final class PlayView {
         .orElse(ruleset().version());
   }
 
-  /** The side that the computer plays, or 0. */
-  public int computer() {
-    return requireNonNullElse(computer, 0);
+  /**
+   * Whom the computer can play: a team, or where there are many, all but one. Each link is a list
+   * of sides.
+   */
+  public List<Choice> computerSides() {
+    Rules rules = variant().rules();
+    Map<String, String> offered =
+        new LinkedHashMap<>(Map.of("0", rules.sides().size() == 2 ? "neither side" : "no side"));
+    for (int team = 0; team < rules.teams(); team++) {
+      int own = team;
+      String name = rules.teamNames().get(team);
+      offered.put(sides(side -> rules.team(side) == own), name);
+      if (rules.teams() > 2) {
+        offered.put(sides(side -> rules.team(side) != own), "all but " + name);
+      }
+    }
+    offered.putIfAbsent(computer.isEmpty() ? "0" : computer, "side " + computer);
+    return offered.entrySet().stream()
+        .map(each -> new Choice(each.getValue(), each.getKey(), each.getKey().equals(computer)))
+        .toList();
+  }
+
+  private String sides(IntPredicate wanted) {
+    return IntStream.range(0, ruleset().sides().size())
+        .filter(wanted)
+        .mapToObj(side -> String.valueOf(side + 1))
+        .collect(joining(","));
   }
 
   public Level level() {

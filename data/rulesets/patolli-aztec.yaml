@@ -1,0 +1,97 @@
+format: 1
+id: patolli-aztec
+version: 1
+name: Patolli (Aztec)
+author: Tabularium (model-labelled)
+source: Durán's account of the Aztec game, 1574–1579, as DLP.Evidence.1323 quotes it from Tylor 1879.
+caveat: >-
+  The records give the board, the pebbles and the throws, and hardly anything else. Most of these rules are
+  this project's guesses, made so that the game can be played.
+
+sides:
+  light: {piece: light pebble}
+  dark: {piece: dark pebble}
+
+options:
+  beans:
+    question: How many beans are thrown?
+    values:
+      5: Durán says five or ten. The Codex Magliabechiano draws five.
+      10: Durán allows ten too.
+
+clauses:
+  - text: The board is a cross. Each arm is two squares wide and nine long.
+    basis: reported
+    source: >-
+      The picture in Durán's book, and a board cut in rock near Coyoacán, as DLP.Evidence.1323 and 1324
+      describe them.
+    board:
+      - squares: {at: j1..k20 a10..t11}
+
+  - text: Four more squares lie where the arms meet.
+    basis: inferred
+    because: >-
+      DLP.Evidence.1325 describes four in the centre of another picture. The nine of an arm are taken not to
+      include them.
+
+  - text: Two play, with six pebbles each.
+    basis: reported
+    hand: 6
+
+  - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
+    basis: reported
+    lots: {kind: bean, count: $beans}
+
+  - text: Five marks count ten.
+    when: {beans: 5}
+    basis: reported
+    values: {5: 10}
+
+  - text: Five marks count ten, and ten count twenty.
+    when: {beans: 10}
+    basis: reported
+    values: {5: 10, 10: 20}
+
+  - text: >-
+      Each bean is as likely to fall on one side as on the other. A throw moves one pebble, and a throw with
+      no mark is lost.
+    basis: conjectured
+    because: No record gives the odds, or says what a blank throw does.
+    use: added
+
+  - text: Light throws first. Pebbles start off the board, and enter with any throw.
+    basis: conjectured
+    because: No record says who begins, or how pebbles come on.
+    first: light
+
+  - text: A side starts in the centre, and goes out and back along each arm in turn, clockwise.
+    basis: conjectured
+    because: No record gives the route. This one uses every square once.
+    route:
+      light: k10..k1 j1..j10 i10..a10 a11..j11 j12..j20 k20..k11 l11..t11 t10..l10
+      dark: j11..j20 k20..k11 l11..t11 t10..k10 k9..k1 j1..j10 i10..a10 a11..i11
+
+  - text: A square holds one pebble.
+    basis: conjectured
+    because: No record says. Most race games with a single file of squares play so.
+    like: royal-game-of-ur-finkel
+    stack: no
+
+  - text: An enemy that is landed on leaves the board, and must enter again.
+    basis: conjectured
+    because: >-
+      No record says what happens when pebbles meet. Spanish writers likened the game to tables, where a hit
+      piece starts again.
+    like: backgammon
+    hit: start
+
+  - text: A pebble is borne off by an exact throw.
+    basis: conjectured
+    because: No record says how a pebble ends its course.
+    like: pachisi
+    bear-off: exact
+
+  - text: The first to bring every pebble home wins.
+    basis: reported
+    source: An account from Tlaxcala, as DLP.Evidence.1328 quotes it from Acuña 1984.
+    win: first-home

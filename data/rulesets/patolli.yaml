@@ -1,0 +1,122 @@
+format: 1
+id: patolli
+version: 1
+name: Patolli (Maya board)
+author: Tabularium (model-labelled)
+source: >-
+  Boards scratched at Xunantunich, Tikal and elsewhere, as the Digital Ludeme Project's records describe
+  them.
+caveat: >-
+  The Maya boards survive, and no rule does. Apart from the board, every rule here is this project's guess,
+  made so that the game can be played.
+
+sides:
+  light: {piece: light pebble}
+  dark: {piece: dark pebble}
+
+options:
+  beans:
+    question: How many beans are thrown?
+    values:
+      5: Durán says five or ten. The Codex Magliabechiano draws five.
+      10: Durán allows ten too.
+
+clauses:
+  - text: The board is a square track of eleven places to a side, crossed by two tracks of eleven.
+    basis: reported
+    source: Boards scratched at Xunantunich and Tikal, as DLP.Evidence.1346 and 1358 describe them.
+    board:
+      - squares: {at: a1..k1 a11..k11 a1..a11 k1..k11 f1..f11 a6..k6}
+
+  - text: The corners, the centre, and the middle of each side are marked.
+    basis: reported
+    source: The same boards, in DLP.Evidence.1346 and 1358. Others are marked elsewhere.
+    zones: {marked: a1 k1 a11 k11 f1 f11 a6 k6}
+
+  - text: Two play, with six pebbles each.
+    basis: conjectured
+    because: >-
+      Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
+      DLP.Evidence.1323.
+    like: patolli-aztec
+    hand: 6
+
+  - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
+    basis: conjectured
+    because: >-
+      Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
+      DLP.Evidence.1323.
+    like: patolli-aztec
+    lots: {kind: bean, count: $beans}
+
+  - text: Five marks count ten.
+    when: {beans: 5}
+    basis: conjectured
+    because: >-
+      Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
+      DLP.Evidence.1323.
+    like: patolli-aztec
+    values: {5: 10}
+
+  - text: Five marks count ten, and ten count twenty.
+    when: {beans: 10}
+    basis: conjectured
+    because: >-
+      Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
+      DLP.Evidence.1323.
+    like: patolli-aztec
+    values: {5: 10, 10: 20}
+
+  - text: >-
+      Each bean is as likely to fall on one side as on the other. A throw moves one pebble, and a throw with
+      no mark is lost.
+    basis: conjectured
+    because: No record gives the odds, or says what a blank throw does.
+    use: added
+
+  - text: Light throws first. Pebbles start off the board, and enter with any throw.
+    basis: conjectured
+    because: No record says who begins, or how pebbles come on.
+    first: light
+
+  - text: >-
+      A side goes out along its own arm of the cross, anticlockwise round the square, and back along its arm
+      to the centre. The other two arms are left for a third and a fourth player.
+    basis: conjectured
+    because: No record gives the route. Pachisi is played so, on a board with four arms.
+    like: pachisi
+    route:
+      light: f5..f1 g1..k1 k2..k11 j11..a11 a10..a1 b1..e1 =home f1..f6
+      dark: f7..f11 e11..a11 a10..a1 b1..k1 k2..k11 j11..g11 =home f11..f6
+
+  - text: A square holds one pebble.
+    basis: conjectured
+    because: No record says. Most race games with a single file of squares play so.
+    like: royal-game-of-ur-finkel
+    stack: no
+
+  - text: An enemy that is landed on leaves the board, and must enter again.
+    basis: conjectured
+    because: >-
+      No record says what happens when pebbles meet. Spanish writers likened the game to tables, where a hit
+      piece starts again.
+    like: backgammon
+    hit: start
+
+  - text: A pebble on a marked place cannot be landed on.
+    basis: conjectured
+    because: No record says what the marks mean. In Pachisi they protect.
+    like: pachisi
+    safe: marked
+
+  - text: A pebble reaches the centre by an exact throw, and leaves the board.
+    basis: conjectured
+    because: No record says how a pebble ends its course.
+    like: pachisi
+    send: {f6: off}
+
+  - text: The first to bring every pebble home wins.
+    basis: conjectured
+    because: An account from Tlaxcala says so of the later game, in DLP.Evidence.1328.
+    like: patolli-aztec
+    win: first-home

@@ -1,0 +1,94 @@
+format: 1
+id: senet-piccione
+version: 1
+name: Senet (Piccione)
+game: senet
+author: Tabularium (model-labelled)
+source: >-
+  Piccione 1977, the rules of King Tut's Game, by way of the Digital Ludeme Project's written rules. The
+  work itself was not consulted.
+caveat: >-
+  Nobody knows the rules of Senet. This is Piccione's modern reconstruction of 1977, one of several rivals.
+  It is reported by way of the Digital Ludeme Project, and Piccione's own work was not consulted.
+
+sides:
+  light: {piece: light piece}
+  dark: {piece: dark piece}
+
+clauses:
+  - text: The board has three rows of ten squares.
+    basis: reported
+    board:
+      - squares: {rows: 10 10 10}
+
+  - text: >-
+      Both sides follow one track: along the top row, back along the middle one, and along the bottom row.
+      So square 1 is a3, square 15 is f2, and squares 26 to 30 are f1 to j1.
+    basis: reported
+    source: The Digital Ludeme Project's playable version. Its written rules do not say.
+    route: a3..j3 j2..a2 a1..j1
+
+  - text: Each side has five pieces, which start off the board.
+    basis: reported
+    hand: 5
+
+  - text: Four sticks are thrown. Count those that show their flat side, and count five if none does.
+    basis: reported
+    lots: {kind: stick, count: 4}
+    values: {0: 5}
+
+  - text: Each stick is as likely to fall on one side as on the other.
+    basis: conjectured
+    because: The rules as reported give no odds. Real ones are a little uneven, and no two sets are alike.
+
+  - text: Light throws first.
+    basis: conjectured
+    because: The rules as reported do not say who begins, and someone must.
+    first: light
+
+  - text: After a 5, the same player throws again.
+    basis: reported
+    again: 5
+
+  - text: A throw of 1 may be used to enter a piece on square 1.
+    basis: reported
+    enter-with: 1
+    optional: start
+
+  - text: Entering earns another throw, of which the new piece must take at least one step.
+    basis: reported
+    again-after: entering
+    move-on: a3
+
+  - text: >-
+      A player may divide a throw among several pieces, but no share of one enters a piece. A player who has
+      no move loses the rest of the turn.
+    basis: reported
+    use: divided
+
+  - text: No piece may land on another, of either side.
+    basis: reported
+    stack: no
+    hit: none
+
+  - text: >-
+      A throw that cannot be played forward is played backward, all of it. No piece goes back from squares
+      28 to 30, and one that is forced back from square 1 must enter again.
+    basis: reported
+    backward: {hits: no, not-from: h1..j1, leaves-from: a3}
+
+  - text: Landing on square 15 or 26 earns another throw, once the present one is used up.
+    basis: reported
+    again-on: f2 f1
+
+  - text: A piece that lands on square 27 leaves the board, and must enter again.
+    basis: reported
+    send: {g1: start}
+
+  - text: A piece is borne off by an exact throw.
+    basis: reported
+    bear-off: exact
+
+  - text: The first to bear off all five pieces wins.
+    basis: reported
+    win: first-home

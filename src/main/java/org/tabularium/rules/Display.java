@@ -1,0 +1,37 @@
+package org.tabularium.rules;
+
+import java.util.List;
+
+/** How a game's states are written, drawn and put into words. */
+public interface Display {
+  /** In the form of {@link PositionText}. */
+  String write(State state);
+
+  State read(String text, int toMove);
+
+  /** By side, and then by point. */
+  List<Pile> piles(State state);
+
+  default List<Tray> trays(State state) {
+    return List.of();
+  }
+
+  Markings markings();
+
+  /** What can be thrown, in the order of the turns where a throw is due. */
+  default List<Throw> possibleThrows() {
+    return List.of();
+  }
+
+  /** "People: 12 men, 3 in hand". */
+  String tally(State state, int side);
+
+  /** What a side has scored, in a game that counts. */
+  int score(State state, int side);
+
+  /** An outcome in words that fit every game that ends so. */
+  String describe(Outcome outcome);
+
+  /** "Win for People: Tigers cannot move." */
+  String describe(Outcome outcome, State end);
+}

@@ -1,0 +1,25 @@
+package org.tabularium.rules;
+
+import java.util.stream.Stream;
+
+/** A mechanism that makes games resemble one another, and how much it counts for. */
+public record Trait(String words, int weight) {
+  private static final int DEFINING = 3;
+
+  /** One that says what kind of game it is. */
+  public static Trait defining(String words) {
+    return new Trait(words, DEFINING);
+  }
+
+  public static Trait detail(String words) {
+    return new Trait(words, 1);
+  }
+
+  public boolean isDefining() {
+    return weight == DEFINING;
+  }
+
+  public static int weight(Stream<Trait> traits) {
+    return traits.mapToInt(Trait::weight).sum();
+  }
+}

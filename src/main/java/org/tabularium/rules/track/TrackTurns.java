@@ -1,0 +1,148 @@
+package org.tabularium.rules.track;
+
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.rules.Outcome;
+import org.tabularium.rules.State;
+import org.tabularium.rules.Turns;
+
+/**
+ * The throws, or the ways to play one. All the values of a throw are played in one turn, of several
+ * steps; throws that were saved up are played one to a turn.
+ */
+final class TrackTurns implements Turns {
+  private final TrackRules rules;
+  private final Lots lots;
+
+  /** Every turn's steps, one turn after another. */
+  private final StepList steps = new StepList();
+
+  /** Made when a turn first needs more than one step. */
+  private @Nullable PlaySearch search;
+
+  /** Where each turn ends in {@link #steps}; null where each is one step. */
+  private @Nullable StepList ends;
+
+  private TrackState listed;
+  private int size;
+  private boolean throwing;
+
+  private Runner runner;
+  private boolean forced;
+  private final Lots.Payments addSteps = this::addSteps;
+
+  TrackTurns(TrackRules rules, TrackState any) {
+    this.rules = rules;
+    this.lots = rules.lots;
+    this.listed = any;
+    this.runner = rules.runners[0];
+  }
+
+  @Override
+  public @Nullable Outcome list(State state) {
+    listed = (TrackState) state;
+    throwing = listed.chance;
+    if (throwing) {
+      size = lots.size();
+      return null;
+    }
+    runner = rules.runners[listed.toMove];
+    steps.size = 0;
+    ends = null;
+    forced = false;
+    long pool = listed.pool;
+    if (pool > Pool.MASK && lots.saves) {
+      lots.forEachPayment(pool, addSteps);
+    } else if (pool > Pool.MASK || (lots.use == Lots.Use.DIVIDED && pool != Pool.GRACE)) {
+      search = search == null ? new PlaySearch(rules) : search;
+      forced = search.addPlays(listed, steps);
+      ends = search.ends;
+    } else if (pool != Pool.EMPTY) {
+      addSteps(1, (int) pool);
+    }
+    int inPlays = steps.size;
+    runner.addGivingUp(listed, steps);
+    if (!forced) {
+      steps.add(Step.PASS);
+    }
+    for (int i = inPlays; ends != null && i < steps.size; i++) {
+      ends.add(i + 1);
+    }
+    size = ends == null ? steps.size : ends.size;
+    return null;
+  }
+
+  /** A value that no piece can be made to use going forward is used going back. */
+  private void addSteps(int slots, int distance) {
+    int first = steps.size;
+    runner.addSteps(listed, distance, slots, false, steps);
+    boolean used = steps.anyForcedFrom(first);
+    if (!used && runner.reach().goesBack) {
+      runner.addSteps(listed, distance, slots, true, steps);
+      used = steps.anyForcedFrom(first);
+    }
+    forced |= used;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  private int first(int turn) {
+    return ends == null ? turn : turn == 0 ? 0 : (int) ends.get(turn - 1);
+  }
+
+  /** The steps of a turn that is no throw. */
+  long[] steps(int turn) {
+    return IntStream.range(first(turn), first(turn + 1)).mapToLong(steps::get).toArray();
+  }
+
+  /**
+   * Whether the turns were searched for, as plays of several steps. Giving up and passing come
+   * last.
+   */
+  boolean hasPlays() {
+    return ends != null;
+  }
+
+  boolean isPass(int turn) {
+    return !throwing && steps.get(first(turn)) == Step.PASS;
+  }
+
+  @Override
+  public void play(int turn, State state) {
+    var played = (TrackState) state;
+    if (throwing) {
+      rules.fall(played, turn);
+      return;
+    }
+    int end = first(turn + 1);
+    for (int i = first(turn); i < end; i++) {
+      rules.make(played, steps.get(i));
+    }
+    rules.endMove(played);
+  }
+
+  @Override
+  public int captures(int turn) {
+    return !throwing && !isPass(turn) && runner.landing().hits(listed, steps.get(first(turn)))
+        ? 1
+        : 0;
+  }
+
+  @Override
+  public double probability(int turn) {
+    return throwing ? lots.shown().get(turn).probability() : 1.0 / size;
+  }
+
+  @Override
+  public int draw(RandomGenerator random) {
+    return throwing ? lots.draw(random) : random.nextInt(size);
+  }
+}

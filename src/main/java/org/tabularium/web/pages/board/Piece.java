@@ -1,0 +1,58 @@
+package org.tabularium.web.pages.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tabularium.rules.Pile;
+import org.tabularium.text.Words;
+
+/**
+ * A pile as it is drawn.
+ *
+ * @param side counted from 1
+ * @param badge the first letter of its kind, or nothing
+ * @param transform where it lies among others on the same point, or nothing
+ */
+public record Piece(int side, int height, String badge, String transform) {
+  private static final List<String> COLOURS =
+      List.of("#fffdf8", "#38281d", "#a8391c", "#2c5f8a", "#3f6f2f", "#6b3f86");
+
+  /** So that colour is not all that tells the later sides apart. */
+  private static final List<String> RINGS = List.of("none", "none", "11 11", "2 4", "30 14", "6 3");
+
+  /** Piles that share a point are set round it, smaller. js/board.js does the same. */
+  static List<Piece> together(List<Pile> piles) {
+    List<Piece> pieces = new ArrayList<>();
+    for (Pile pile : piles) {
+      double angle = 2 * Math.PI * pieces.size() / piles.size();
+      pieces.add(
+          new Piece(
+              pile.side() + 1,
+              pile.height(),
+              pile.kind() == null ? "" : Words.capitalised(pile.kind().substring(0, 1)),
+              piles.size() == 1
+                  ? ""
+                  : "translate("
+                      + Math.round(-15 * Math.cos(angle))
+                      + " "
+                      + Math.round(-15 * Math.sin(angle))
+                      + ") scale(0.7)"));
+    }
+    return pieces;
+  }
+
+  static String colour(int side) {
+    return COLOURS.get(side - 1);
+  }
+
+  public String colour() {
+    return colour(side);
+  }
+
+  public String ink() {
+    return side == 1 ? "#2a2119" : "#fffdf8";
+  }
+
+  public String ring() {
+    return RINGS.get(side - 1);
+  }
+}
