@@ -105,7 +105,7 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     zones: {middle: d2 h2 l2}
 
-  - text: A piece on a rosette of the middle row cannot be landed on.
+  - text: A piece on a rosette of the middle row, drawn here as a cross, cannot be landed on.
     basis: reported
     safe: middle
 

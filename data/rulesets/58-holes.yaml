@@ -38,7 +38,7 @@ clauses:
     hit: none
 
   - text: >-
-      Four sticks are thrown. One peg enters or moves by the number that show their marked side, and a throw
+      Four sticks are thrown. One peg enters or moves by the number that show their light side, and a throw
       of none is lost.
     basis: reported
     source: The Digital Ludeme Project's playable version. Its written rules do not say.

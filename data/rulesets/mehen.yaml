@@ -33,7 +33,7 @@ clauses:
     basis: conjectured
     because: The rules as reported give no odds. Real ones are a little uneven, and no two sets are alike.
 
-  - text: One piece moves by the number of sticks that show their marked side, and by five if none does.
+  - text: One piece moves by the number of sticks that show their light side, and by five if none does.
     basis: conjectured
     because: The written rules give no values. These are those of Kendall's Senet.
     like: senet-kendall
@@ -71,7 +71,7 @@ clauses:
     basis: reported
     hold: {z1: 1}
 
-  - text: The centre holds any number of marbles. Every other square holds one piece.
+  - text: The centre holds any number of marbles. Anywhere else, one piece stands alone.
     basis: conjectured
     because: The written rules do not say. One marble waiting in the centre would otherwise stop all the rest.
     share: z1

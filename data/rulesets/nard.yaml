@@ -108,16 +108,21 @@ clauses:
     because: The written rules name only the exact throws. This is how backgammon is played today.
     bear-off: hindmost
 
-  - text: A player must choose a play that uses as many of the dice as can be used.
-    when: {dice: most}
+  - text: Every move that the dice allow must be made.
     basis: reported
+
+  - text: So a player must choose a play that uses as many of the dice as can be used.
+    when: {dice: most}
+    basis: inferred
+    because: That is how today's backgammon understands the duty.
     use-all: yes
 
   - text: >-
-      A player must go on moving while any die can be played, but may begin with a move that leaves the
-      other unplayable.
+      So a player goes on while any die can be played, but may begin with a move that leaves the other
+      unplayable.
     when: {dice: while-possible}
-    basis: reported
+    basis: inferred
+    because: That is the least that the duty can mean.
     use-all: no
 
   - text: The first to bear off every piece wins.

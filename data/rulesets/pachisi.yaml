@@ -7,8 +7,8 @@ source: >-
   Murray 1951: 135 and Wikipedia, by way of the Digital Ludeme Project's written rules. The work itself was
   not consulted.
 caveat: >-
-  The rules are reported by way of the Digital Ludeme Project, and the works that it cites were not
-  consulted.
+  The rules are reported by way of the Digital Ludeme Project, with the throws and other details from
+  Parker's account of 1909, as it quotes that. The works themselves were not consulted.
 
 sides:
   white: {piece: white piece}
@@ -26,11 +26,16 @@ clauses:
   - text: Four play in two teams, or two play with two sets of pieces each.
     basis: reported
 
-  - text: Partners sit opposite, and each has four pieces, which start off the board.
+  - text: Partners sit opposite.
     basis: conjectured
-    because: The written rules give neither the seats nor the number. These are usual.
+    because: The written rules do not give the seats. These are usual.
     partners: opposite
-    hand: 4
+
+  - text: Each set has three pieces, which start off the board.
+    basis: reported
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
+    hand: 3
 
   - text: White throws first.
     basis: conjectured
@@ -41,39 +46,47 @@ clauses:
       Six cowries are thrown. Two, three or four mouths up count as they are. None counts 6, all six count
       12, one counts 10 and five count 25.
     basis: reported
-    source: The Digital Ludeme Project's summary in DLP.Evidence.828.
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
     lots: {kind: cowrie, count: 6}
     values: {0: 6, 1: 10, 5: 25, 6: 12}
 
   - text: A 10 or a 25 comes with a grace, which is an extra move of one square.
     basis: reported
-    source: The Digital Ludeme Project's summary in DLP.Evidence.828.
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
     grace: 10 25
 
   - text: Each cowrie is as likely to fall on one side as on the other.
     basis: conjectured
     because: The rules as reported give no odds. Real ones are a little uneven, and no two sets are alike.
 
-  - text: >-
-      A player goes on throwing until a 2, a 3 or a 4 falls, and only then moves. Each throw moves one
-      piece.
+  - text: After a 6, a 10, a 12 or a 25 the same player throws again. No throw is shared among pieces.
+    basis: reported
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
+    again: 6 10 12 25
+
+  - text: A player finishes throwing before moving anything.
     basis: reported
     source: The Digital Ludeme Project's summary in DLP.Evidence.828.
-    again: 6 10 12 25
     save: yes
 
-  - text: The same throw three times running does not count. That rule is not played here.
+  - text: A third 10 or 25 in a row cancels all three. That rule is not played here.
     basis: reported
-    source: The Digital Ludeme Project's summary in DLP.Evidence.828.
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
 
   - text: The grace must be used to enter a piece, where one can enter.
     basis: reported
-    source: The Digital Ludeme Project's summary in DLP.Evidence.828.
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
     first-from: start
 
   - text: Nothing else enters a piece.
-    basis: inferred
-    because: It is the only way of entering that the summary names.
+    basis: reported
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
     enter-with: grace
 
   - text: >-
@@ -103,10 +116,9 @@ clauses:
   - text: >-
       Pieces on a marked square cannot be landed on. In each arm these are the fifth from the centre in the
       outer rows, and the fourth in the middle row.
-    basis: inferred
-    because: >-
-      The summary in DLP.Evidence.828 counts these squares from the top of an arm, which is taken to be its
-      inner end.
+    basis: reported
+    source: >-
+      Parker 1909: 619–621, as DLP.Evidence.828 quotes it.
     safe: i4 k4 j5 p9 p11 o10 k16 i16 j15 d11 d9 e10
 
   - text: A piece is borne off by an exact throw.

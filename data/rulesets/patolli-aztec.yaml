@@ -18,13 +18,14 @@ options:
     values:
       5: Durán says five or ten. The Codex Magliabechiano draws five.
       10: Durán allows ten too.
+      4: Sahagún says four, and the Codex Xólotl and a drawing from Tlaxcala show four.
 
 clauses:
   - text: The board is a cross. Each arm is two squares wide and nine long.
     basis: reported
     source: >-
       The picture in Durán's book, and a board cut in rock near Coyoacán, as DLP.Evidence.1323 and 1324
-      describe them.
+      describe them. Other pictures have arms of ten squares, and one of six.
     board:
       - squares: {at: j1..k20 a10..t11}
 
@@ -39,8 +40,17 @@ clauses:
     hand: 6
 
   - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
+    when: {beans: [5, 10]}
     basis: reported
     lots: {kind: bean, count: $beans}
+
+  - text: The players throw four beans, each marked on one side, and move by the number of marks that show.
+    when: {beans: 4}
+    basis: conjectured
+    because: >-
+      Sahagún gives four beans for the Aztec game, in DLP.Evidence.1322, and no values. These follow
+      Durán's.
+    lots: {kind: bean, count: 4}
 
   - text: Five marks count ten.
     when: {beans: 5}
@@ -52,17 +62,24 @@ clauses:
     basis: reported
     values: {5: 10, 10: 20}
 
-  - text: >-
-      Each bean is as likely to fall on one side as on the other. A throw moves one pebble, and a throw with
-      no mark is lost.
+  - text: Each bean is as likely to fall on one side as on the other.
     basis: conjectured
-    because: No record gives the odds, or says what a blank throw does.
+    because: No record gives the odds, and no two sets of beans are alike.
+
+  - text: A throw moves one pebble, and a throw with no mark is lost.
+    basis: conjectured
+    because: No record says whether a throw could be shared, or what a blank one does.
     use: added
 
-  - text: Light throws first. Pebbles start off the board, and enter with any throw.
+  - text: Light throws first.
     basis: conjectured
-    because: No record says who begins, or how pebbles come on.
+    because: No record says who begins, and someone must.
     first: light
+
+  - text: Pebbles start off the board, and enter with any throw.
+    basis: conjectured
+    because: No record says how pebbles come on. Pictures show some beside the board, and some on it.
+    enter-at: count
 
   - text: A side starts in the centre, and goes out and back along each arm in turn, clockwise.
     basis: conjectured

@@ -20,6 +20,7 @@ options:
     values:
       5: Durán says five or ten. The Codex Magliabechiano draws five.
       10: Durán allows ten too.
+      4: Sahagún says four, and the Codex Xólotl and a drawing from Tlaxcala show four.
 
 clauses:
   - text: The board is a square track of eleven places to a side, crossed by two tracks of eleven.
@@ -42,12 +43,21 @@ clauses:
     hand: 6
 
   - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
+    when: {beans: [5, 10]}
     basis: conjectured
     because: >-
       Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
       DLP.Evidence.1323.
     like: patolli-aztec
     lots: {kind: bean, count: $beans}
+
+  - text: The players throw four beans, each marked on one side, and move by the number of marks that show.
+    when: {beans: 4}
+    basis: conjectured
+    because: >-
+      Sahagún gives four beans for the Aztec game, in DLP.Evidence.1322, and no values. These follow
+      Durán's.
+    lots: {kind: bean, count: 4}
 
   - text: Five marks count ten.
     when: {beans: 5}
@@ -67,17 +77,24 @@ clauses:
     like: patolli-aztec
     values: {5: 10, 10: 20}
 
-  - text: >-
-      Each bean is as likely to fall on one side as on the other. A throw moves one pebble, and a throw with
-      no mark is lost.
+  - text: Each bean is as likely to fall on one side as on the other.
     basis: conjectured
-    because: No record gives the odds, or says what a blank throw does.
+    because: No record gives the odds, and no two sets of beans are alike.
+
+  - text: A throw moves one pebble, and a throw with no mark is lost.
+    basis: conjectured
+    because: No record says whether a throw could be shared, or what a blank one does.
     use: added
 
-  - text: Light throws first. Pebbles start off the board, and enter with any throw.
+  - text: Light throws first.
     basis: conjectured
-    because: No record says who begins, or how pebbles come on.
+    because: No record says who begins, and someone must.
     first: light
+
+  - text: Pebbles start off the board, and enter with any throw.
+    basis: conjectured
+    because: No record says how pebbles come on. Pictures show some beside the board, and some on it.
+    enter-at: count
 
   - text: >-
       A side goes out along its own arm of the cross, anticlockwise round the square, and back along its arm

@@ -67,7 +67,7 @@ clauses:
     basis: reported
     hit: start
 
-  - text: A piece on the rosette in the middle row cannot be landed on.
+  - text: A piece on the rosette in the middle row, drawn here as a cross, cannot be landed on.
     basis: reported
     safe: d2
 

@@ -49,7 +49,8 @@ clauses:
     when: {dice: three}
     basis: conjectured
     because: >-
-      The written rules give no values. In the reconstructions of Senet too, a blank throw counts highest.
+      The written rules give no values. In reconstructions of Senet too, a throw with nothing to count is
+      worth the most.
     like: senet-kendall
     values: {0: 4}
 

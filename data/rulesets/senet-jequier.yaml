@@ -45,7 +45,7 @@ clauses:
 
   - text: >-
       The players throw in turn until one gets a 1. That player takes Black, uses the 1 on the leading black
-      piece, and plays on.
+      piece, and plays on. Here the players, and the computer, keep the sides that they chose.
     basis: reported
     first: black
     opening: {throw: 1, moves: j3}

@@ -56,7 +56,7 @@ clauses:
 
   - text: >-
       The players throw in turn until one gets a 1. That player takes White, and uses the 1 on the leading
-      white piece.
+      white piece. Here the players, and the computer, keep the sides that they chose.
     basis: reported
     first: white
     opening: {throw: 1, moves: g2}
@@ -97,8 +97,11 @@ clauses:
 
   - text: >-
       A throw that no piece can play forward is played backward, and there too a piece changes places with
-      an enemy that it lands on. Pieces on the last squares do not go back.
-    basis: reported
+      an enemy that it lands on. No piece goes back from squares 27 to 30.
+    basis: inferred
+    because: >-
+      The written rules give the backward move, and excuse squares 28 and 29 from it. A piece on 27 must
+      wait for its 4, and one on 30 can leave with any throw.
     backward: {hits: yes, not-from: g1..j1}
 
   - text: No piece passes square 26 without first landing on it exactly.

@@ -7,8 +7,10 @@ import java.util.Map;
  * What the rules add to the picture of a board.
  *
  * @param numbers by point, what it scores
+ * @param kinds what piles can be other than ordinary
  */
-public record Markings(Map<Integer, Integer> numbers, List<Path> paths, List<Mark> marks) {
+public record Markings(
+    Map<Integer, Integer> numbers, List<Path> paths, List<Mark> marks, List<String> kinds) {
   /** The points that a side's pieces go through, in order. */
   public record Path(int side, List<Integer> points, boolean branch) {}
 

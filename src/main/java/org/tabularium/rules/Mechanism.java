@@ -83,7 +83,7 @@ public enum Mechanism {
   HOME;
 
   private static final Set<Mechanism> OF_BOTH_FAMILIES =
-      EnumSet.of(BOARD, ZONES, SETUP, HAND, FIRST, STACK, SAFE, WIN, FINISH);
+      EnumSet.of(BOARD, ZONES, SETUP, HAND, FIRST, STACK, SAFE, WIN, FINISH, QUIET);
   private static final Set<Mechanism> OF_WHOLE_GAME =
       EnumSet.of(
           BOARD,

@@ -43,6 +43,11 @@ public interface Rules {
     return !hasChance() || state.isChance();
   }
 
+  /** How much there is to work out before play, in points of a plain board. */
+  default int size() {
+    return board().size();
+  }
+
   State start();
 
   /** A match that begins at a copy of this state. */

@@ -16,4 +16,9 @@ public interface TurnEntry {
 
   /** Whose turn it is and what they must do, in a game that is not over. */
   String status();
+
+  /** Whether the side has throws in hand, which its next will join. */
+  default boolean hasSavedThrows() {
+    return false;
+  }
 }

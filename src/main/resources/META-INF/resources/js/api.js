@@ -5,6 +5,7 @@
  * @property {string | null} from
  * @property {string | null} to The point to choose.
  * @property {string | null} captures
+ * @property {string} written This leg alone.
  * @property {string} label Words for a button.
  * @property {boolean} ends Whether nothing can follow it.
  */

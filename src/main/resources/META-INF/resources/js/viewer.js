@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { button, element, field } from "./dom.js";
 import { Game } from "./game.js";
 import { copyLink, showLinks } from "./links.js";
-import { realThrows, showLots } from "./lots.js";
+import { realThrows, showLots, showSteps } from "./lots.js";
 import { showMoves } from "./moves.js";
 import { showObjection, showState } from "./panel.js";
 import { prompt } from "./prompt.js";
@@ -212,14 +212,19 @@ export class Viewer {
     choices.replaceChildren(
       ...legs.map((leg) => button(leg.label, () => this.#act(() => game.make(leg)))),
     );
-    if (chance && !this.#computerIsToMove()) {
+    // A race often leaves one move, which should not have to be hunted for.
+    const race = this.root.matches(".race") && !this.#computerIsToMove();
+    const only = race && next.length === 1 && next[0]?.to ? next[0] : null;
+    if (only) choices.append(button(`Play ${only.written}`, () => this.#act(() => game.make(only))));
+    showSteps(race && !only ? next : [], (leg) => this.#act(() => game.make(leg)));
+    if (race && chance) {
       const thrower = button("Throw", () => this.#act(() => this.#throw()));
       thrower.className = "primary";
       choices.append(thrower);
     }
     if (partial && mayEnd)
       choices.append(button("End the turn", () => this.#act(() => game.play(partial))));
-    const onlyButtons = this.root.matches(".race") && next.every((leg) => !leg.to);
+    const onlyButtons = race && (only || next.every((leg) => !leg.to));
     const first = choices.querySelector("button");
     if (game.rivals.length) first?.focus();
     else if (first && onlyButtons && (hadFocus || this.board.svg.contains(document.activeElement)))

@@ -52,6 +52,12 @@ abstract class SearchingInBrowser extends Browsing {
   }
 
   @Test
+  void mostRecordsCanBePlayedAndSenetIsOneGame() {
+    Assertions.assertThat(server.total("playable=true")).isGreaterThanOrEqualTo(780);
+    Assertions.assertThat(server.total("game=senet&playable=true")).isEqualTo(346);
+  }
+
+  @Test
   void aSuggestionIsTakenByKeyboard() {
     visit("/search?type=artifact");
     page.getByLabel("Words to find").pressSequentially("mehe");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
@@ -14,8 +15,9 @@ import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Sha256;
+import org.tabularium.text.Words;
 
-/** Where one of these fails after a change, run scripts/compare-founding-games. */
+/** Where one of these fails after a change, run scripts/compare-packaged-games. */
 class BundledComparisonsTest {
   private static final String HUNT = "rongmei-naga-hunt-game";
 
@@ -34,8 +36,15 @@ class BundledComparisonsTest {
         "jum-ping"
       })
   void eachFoundingGameHasResultsThatThisProgramWouldGive(String id) {
+    assertThat(runs(id).keySet()).contains("stronger");
+    hasResultsThatThisProgramWouldGive(id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.tabularium.rules.track.RandomRacesTest#races")
+  void hasResultsThatThisProgramWouldGive(String id) {
     Ruleset ruleset = BundledRulesets.read(id);
-    assertThat(runs(id).keySet()).startsWith("standard").contains("stronger");
+    assertThat(runs(id).keySet()).startsWith("standard");
     for (Comparison run : runs(id).values()) {
       assertThat(run.version()).isEqualTo(ruleset.version());
       assertThat(run.method().player()).isEqualTo(Method.PLAYER);
@@ -60,7 +69,8 @@ class BundledComparisonsTest {
       Match match = Games.play(Games.start(variant), ending.sample().moves().split(",", -1));
       assertThat(
               match.outcome() == null
-                  ? "Counted as a draw: stopped after 1,000 turns"
+                  ? "Counted as a draw: stopped after "
+                      + Words.count(ending.sample().turns(), "turn")
                   : variant.rules().display().describe(match.outcome()))
           .isEqualTo(ending.text());
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tabularium.Sandbox;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.format.Variant;
@@ -23,6 +25,8 @@ import org.tabularium.rules.format.Variant;
 @QuarkusTest
 class RacePlayTest {
   private static final String UR = "/api/v1/rulesets/royal-game-of-ur-finkel";
+
+  @Inject Sandbox sandbox;
 
   private static JsonPath get(String path, int status) {
     return given().get(path).then().statusCode(status).extract().jsonPath();
@@ -128,6 +132,31 @@ class RacePlayTest {
                 .getDocumentElement()
                 .getTextContent())
         .contains("waiting", "to throw");
+  }
+
+  @Test
+  void aRecordOffersEveryRivalAndSaysThatItAttestsNoneOfThem() {
+    try {
+      sandbox.add("finds.csv", "id,title,game,type\nfind-1,A scratched slab,Senet,Artifact\n");
+      assertThat(
+              given()
+                  .get(
+                      "/evidence/"
+                          + get("/api/v1/evidence?game=senet", 200).getString("hits[0].id"))
+                  .asString())
+          .contains(
+              "This object attests a board or its pieces, and not these rules.",
+              "Play one of 4 reconstructions")
+          .contains(
+              "/play/senet-bell",
+              "/play/senet-jequier",
+              "/play/senet-kendall",
+              "/play/senet-piccione");
+      assertThat(given().get("/evidence/DLP.Evidence.1800").asString())
+          .doesNotContain("id=\"attests\"");
+    } finally {
+      sandbox.reset();
+    }
   }
 
   @Test

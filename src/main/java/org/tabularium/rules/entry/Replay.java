@@ -136,7 +136,7 @@ public final class Replay {
     return turn;
   }
 
-  /** The last throw, with those that the same side made straight before it. */
+  /** The last throw, with those that were saved up before it. */
   public List<Throw> thrown() {
     return thrown;
   }
@@ -197,7 +197,7 @@ public final class Replay {
       throw new Refusal("A game may have at most " + most + " moves.");
     }
     int listed = 0;
-    int thrower = -1;
+
     for (String move : moves) {
       listed += match.turns().size();
       if (listed > MOST_TURNS_LISTED) {
@@ -207,13 +207,12 @@ public final class Replay {
       int side = match.state().toMove();
       Throw fallen = whole.thrown();
       if (fallen != null) {
-        if (thrower != side) {
+        if (!entry.hasSavedThrows()) {
           thrown.clear();
         }
         thrown.add(fallen);
       }
-      // A throw that moves a piece by itself is not kept for later.
-      thrower = fallen != null && whole.actions().size() == 1 ? side : -1;
+
       history.add(new Played(whole.move(), side + 1, whole.play(), points(whole)));
       entry = match.entry();
     }

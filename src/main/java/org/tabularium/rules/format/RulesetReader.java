@@ -50,6 +50,7 @@ public final class RulesetReader {
 
   private static final int FORMAT = 1;
   private static final int MOST_COMBINATIONS = 512;
+  private static final int TRIAL_GAMES = 12;
   private static final int MOST_CLAUSES = 200;
   private static final int MOST_POINTS_IN_ALL_COMBINATIONS = 40_000;
   private static final Pattern SLUG = Pattern.compile("[a-z0-9](?:[a-z0-9-]{0,78}[a-z0-9])?");
@@ -76,8 +77,10 @@ public final class RulesetReader {
   public static Ruleset check(String file, String text) {
     Ruleset ruleset = read(file, text);
     int points = 0;
+    int games = Math.max(1, TRIAL_GAMES / ruleset.combinations().size());
     for (Map<String, String> choices : ruleset.combinations()) {
-      points += VariantCompiler.compile(ruleset, choices).rules().board().size();
+      Variant variant = VariantCompiler.compile(ruleset, choices);
+      points += variant.rules().size();
       if (points > MOST_POINTS_IN_ALL_COMBINATIONS) {
         throw new InvalidRuleset(
             List.of(
@@ -87,8 +90,10 @@ public final class RulesetReader {
                     "too many combinations of options for a board this large: together they have"
                         + " over "
                         + MOST_POINTS_IN_ALL_COMBINATIONS
-                        + " points")));
+                        + " points, or in a race, ten times as many steps of routes, counted once"
+                        + " for each value")));
       }
+      EndingTrial.check(variant, games);
     }
     return ruleset;
   }

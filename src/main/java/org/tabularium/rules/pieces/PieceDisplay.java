@@ -64,7 +64,7 @@ record PieceDisplay(PieceRules rules) implements Display {
 
   @Override
   public Markings markings() {
-    return new Markings(Map.copyOf(rules.settings().numbers), List.of(), List.of());
+    return new Markings(Map.copyOf(rules.settings().numbers), List.of(), List.of(), List.of());
   }
 
   @Override

@@ -127,15 +127,15 @@ final class Defence {
   private boolean holds(Formation formation, TrackState state, int place) {
     return (formation.pile() > 0 && state.height(side, place) >= formation.pile())
         || (formation.row() > 0
-            && 1 + run(state, place, ahead) + run(state, place, behind) >= formation.row());
+            && 1 + run(state, place, ahead, formation) + run(state, place, behind, formation)
+                >= formation.row());
   }
 
-  private int run(TrackState state, int place, int[] way) {
+  private int run(TrackState state, int place, int[] way, Formation enough) {
     int length = 0;
     for (int at = way[place];
-        at != place && (state.sidesAt(track.points[at]) >> side & 1) != 0 && length < track.size();
-        at = way[at]) {
-      length++;
+        at != place && state.stands(side, at) && ++length < enough.row() - 1; ) {
+      at = way[at];
     }
     return length;
   }

@@ -10,6 +10,7 @@ final class Duties {
   final boolean[] finish;
   final boolean[] onlyFrom;
   final boolean[] firstFrom;
+  final boolean[] queues;
 
   /** Where a piece that has been entered or put back must be the next to move. */
   final boolean[] movesOn;
@@ -28,7 +29,7 @@ final class Duties {
 
   Duties(Stated stated, boolean divides) {
     this.side = stated.side();
-    boolean[] queues = stated.places(Mechanism.QUEUE);
+    this.queues = stated.places(Mechanism.QUEUE);
     Track track = stated.track();
     this.waitsFor =
         IntStream.range(0, track.size())

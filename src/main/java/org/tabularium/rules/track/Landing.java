@@ -34,6 +34,9 @@ final class Landing {
   final boolean[] home;
   final boolean needsHome;
 
+  /** Whether bearing off depends on no other piece. */
+  final boolean bearsOffFreely;
+
   /** By place, where a piece that lands there is sent, or {@code NO_PLACE}. */
   final int[] sends;
 
@@ -75,6 +78,7 @@ final class Landing {
     this.againOn = stated.places(Mechanism.AGAIN_ON);
     this.home = stated.places(Mechanism.HOME);
     this.needsHome = stated.has(Mechanism.HOME);
+    this.bearsOffFreely = !needsHome && reach.bearOff != Reach.BearOff.HINDMOST;
     this.sends = stated.destinations(Mechanism.SEND);
     List<Event> earning =
         stated.read(
@@ -91,6 +95,14 @@ final class Landing {
             .mapToObj(
                 i -> track.next(i / 2, i % 2 == 1).stream().mapToInt(place -> place).toArray())
             .toArray(int[][]::new);
+  }
+
+  /**
+   * Whether one piece moves at a time, no bar is used, and nothing but an enemy at its end or its
+   * own side can stop a step.
+   */
+  boolean isPlain() {
+    return !carries && !meetsBlocks && enterLimit == 0 && hit != Hit.BAR;
   }
 
   /** What the other pieces set against a step that the route allows. */
@@ -215,24 +227,27 @@ final class Landing {
     int from = Step.from(step);
     int count = Step.is(step, Step.CARRIES) ? state.count(side, from) : 1;
     state.lift(side, from, count);
-    int to = resolve(state, side, Step.to(step));
     if (Step.is(step, Step.GIVES_UP)) {
-      state.put(side, to, count);
-      return to;
+      return put(state, Step.to(step), count);
     }
+    int to = Step.to(step);
     boolean hits = hits(state, step);
     state.put(side, to, count);
     if (hits) {
       sendAway(state, track.points[to], track.points[from]);
+      state.owed += againAfterHit ? 1 : 0;
     }
-    state.again |=
-        againOn[to] || (againAfterHit && hits) || (againAfterEntering && from < Track.FIRST);
+    state.owed += (againOn[to] ? 1 : 0) + (againAfterEntering && from < Track.FIRST ? 1 : 0);
     int sent = sends[to];
     if (sent == Track.NO_PLACE || !isFree(state, sent)) {
       return to;
     }
     state.lift(side, to, count);
-    int end = resolve(state, side, sent);
+    return put(state, sent, count);
+  }
+
+  private int put(TrackState state, int destination, int count) {
+    int end = resolve(state, side, destination);
     state.put(side, end, count);
     return end;
   }

@@ -90,10 +90,7 @@ final class MoveEntry implements TurnEntry {
     Part part = start;
     for (String word : text.split(Pattern.quote(StepText.BETWEEN), Pool.MOST_VALUES)) {
       StepText typed = StepText.read(word, text, rules.board());
-      List<Long> fitting =
-          part.fitting(typed).stream()
-              .filter(step -> typed.value() == 0 || Step.distance(step) == typed.value())
-              .toList();
+      List<Long> fitting = part.fitting(typed).stream().filter(typed::fits).toList();
       if (fitting.size() < typed.nth() || typed.nth() < 1) {
         throw objections.toStep(part.state, typed, part != start && part.openings().isEmpty());
       }
@@ -145,7 +142,12 @@ final class MoveEntry implements TurnEntry {
     private final @Nullable Part earlier;
     private final long last;
     private final TrackState state;
-    private @Nullable List<Long> openings;
+
+    /** The listed turns begin alike, so each part is worked out once. */
+    private final Map<Long, Part> longer = new HashMap<>();
+
+    private @Nullable StepList possible;
+    private @Nullable String move;
 
     Part(@Nullable Part earlier, long last, TrackState state) {
       this.earlier = earlier;
@@ -154,9 +156,13 @@ final class MoveEntry implements TurnEntry {
     }
 
     Part then(long step) {
-      TrackState next = state.copy();
-      rules.make(next, step);
-      return new Part(this, step, next);
+      return longer.computeIfAbsent(
+          step,
+          unused -> {
+            TrackState next = state.copy();
+            rules.make(next, step);
+            return new Part(this, step, next);
+          });
     }
 
     private boolean isSingle() {
@@ -165,6 +171,9 @@ final class MoveEntry implements TurnEntry {
 
     /** The steps that the pieces could make next, whatever could follow them. */
     private StepList possible() {
+      if (possible != null) {
+        return possible;
+      }
       var steps = new StepList();
       for (boolean back :
           earlier == null
@@ -173,22 +182,13 @@ final class MoveEntry implements TurnEntry {
         rules.lots.forEachPayment(
             state.pool, (slots, distance) -> runner.addSteps(state, distance, slots, back, steps));
       }
+      possible = steps;
       return steps;
     }
 
     /** The next steps from which a legal turn can be finished. */
     List<Long> openings() {
-      if (openings == null) {
-        StepList steps = possible();
-        openings =
-            Stream.concat(
-                    IntStream.range(0, steps.size)
-                        .mapToObj(steps::get)
-                        .filter(step -> then(step).leadsOn()),
-                    earlier == null ? single.stream() : Stream.empty())
-                .toList();
-      }
-      return openings;
+      return candidates().filter(this::opens).toList();
     }
 
     private boolean leadsOn() {
@@ -203,13 +203,21 @@ final class MoveEntry implements TurnEntry {
     }
 
     List<Long> fitting(StepText typed) {
+      return candidates()
+          .filter(step -> step != Step.PASS && plain(step).joinsTheSame(typed))
+          .filter(this::opens)
+          .toList();
+    }
+
+    private Stream<Long> candidates() {
       StepList steps = possible();
       return Stream.concat(
-              IntStream.range(0, steps.size).mapToObj(steps::get),
-              earlier == null ? single.stream() : Stream.empty())
-          .filter(step -> step != Step.PASS && plain(step).joinsTheSame(typed))
-          .filter(step -> (earlier == null && single.contains(step)) || then(step).leadsOn())
-          .toList();
+          IntStream.range(0, steps.size).mapToObj(steps::get),
+          earlier == null ? single.stream() : Stream.empty());
+    }
+
+    private boolean opens(long step) {
+      return (earlier == null && single.contains(step)) || then(step).leadsOn();
     }
 
     private StepText plain(long step) {
@@ -219,7 +227,7 @@ final class MoveEntry implements TurnEntry {
           Step.is(step, Step.CARRIES) ? state.count(runner.side(), Step.from(step)) : 1,
           runner.landing().hits(state, step),
           track.name(Step.to(step)),
-          0,
+          StepText.ANY,
           1);
     }
 
@@ -262,9 +270,10 @@ final class MoveEntry implements TurnEntry {
 
     @Override
     public String move() {
-      return line().stream()
-          .map(part -> part.before().written(part.last))
-          .collect(joining(StepText.BETWEEN));
+      if (move == null) {
+        move = earlier == null ? "" : earlier.stem() + earlier.written(last);
+      }
+      return move;
     }
 
     @Override
@@ -309,7 +318,7 @@ final class MoveEntry implements TurnEntry {
               : line().stream()
                   .map(part -> TrackCommentary.step(rules, part.before().state, part.last))
                   .collect(joining("; "));
-      boolean earned = state.again && !start.state.again && !runner.isDone(state);
+      boolean earned = state.owed > start.state.owed && !runner.isDone(state);
       match.play(
           isSingle()
               ? match.turns().size() - single.size() + single.indexOf(last)

@@ -13,7 +13,7 @@ final class PlaySearch {
   private static final int DEEPEST = TrackState.MOST_SHARES;
 
   /** Where each play ends among the steps. */
-  final StepList ends = new StepList();
+  private final StepList ends;
 
   private final TrackRules rules;
   private final Lots lots;
@@ -36,7 +36,8 @@ final class PlaySearch {
 
   private int fewestLeft;
 
-  PlaySearch(TrackRules rules) {
+  PlaySearch(TrackRules rules, StepList ends) {
+    this.ends = ends;
     this.rules = rules;
     this.lots = rules.lots;
     Arrays.setAll(states, i -> rules.start());

@@ -24,10 +24,6 @@ final class Prospects {
     this.size = runner.track().size();
   }
 
-  private boolean isGoal(int place) {
-    return place == Track.OFF || place == Track.REMOVED || runner.duties().finish[place];
-  }
-
   /** Where a piece can end up with one distance. */
   private int[] ends(int from, int distance) {
     Landing landing = runner.landing();
@@ -57,7 +53,7 @@ final class Prospects {
         .mapToObj(
             from ->
                 distances.keySet().stream()
-                    .map(distance -> isGoal(from) ? new int[0] : ends(from, distance))
+                    .map(distance -> runner.isGoal(from) ? new int[0] : ends(from, distance))
                     .toArray(int[][]::new))
         .toArray(int[][][]::new);
   }
@@ -77,7 +73,7 @@ final class Prospects {
       grown = false;
       for (int place = size - 1; place >= 0; place--) {
         if (!finishes[place]
-            && (isGoal(place)
+            && (runner.isGoal(place)
                 || Arrays.stream(moves[place])
                     .flatMapToInt(IntStream::of)
                     .anyMatch(to -> finishes[to]))) {
@@ -109,7 +105,7 @@ final class Prospects {
           }
           mean += weights[i] / all * best;
         }
-        needed[place] = isGoal(place) ? 0 : 1 + mean;
+        needed[place] = runner.isGoal(place) ? 0 : 1 + mean;
       }
     }
     return needed;
@@ -124,7 +120,7 @@ final class Prospects {
                 .sum()
             / distances.values().stream().mapToDouble(weight -> weight).sum();
     double[] needed = new double[size];
-    Arrays.setAll(needed, place -> isGoal(place) ? 0 : size);
+    Arrays.setAll(needed, place -> runner.isGoal(place) ? 0 : size);
     for (boolean fallen = true; fallen; ) {
       fallen = false;
       for (int place = size - 1; place >= 0; place--) {

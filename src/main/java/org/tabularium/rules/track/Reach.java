@@ -130,6 +130,13 @@ final class Reach {
     return back ? backward[distance] : forward[distance];
   }
 
+  /** Whether a throw always takes a piece just so many places. */
+  boolean isPlainCount() {
+    return !entersAtFirst
+        && forward[Pool.GRACE] == null
+        && IntStream.of(pace).allMatch(times -> times == 1);
+  }
+
   /** How many places a throw takes a piece from here. */
   int length(int from, int distance) {
     return from < Track.FIRST && entersAtFirst

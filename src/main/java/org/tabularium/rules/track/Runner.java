@@ -4,11 +4,34 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a race: its route, and all that the rules say of its pieces. */
-record Runner(int side, Track track, Reach reach, Duties duties, Defence defence, Landing landing) {
+record Runner(
+    int side,
+    Track track,
+    Reach reach,
+    Duties duties,
+    Defence defence,
+    Landing landing,
+    @Nullable Sieve sieve) {
+  Runner sifting(@Nullable Sieve faster) {
+    return new Runner(side, track, reach, duties, defence, landing, faster);
+  }
+
   /** Adds the steps of one distance that the side could make now, paid from these slots. */
   void addSteps(TrackState state, int distance, int slots, boolean back, StepList steps) {
-    long[][] table = reach.steps(distance, back);
     int first = steps.size;
+    if (sieve != null) {
+      sieve.addSteps(state, distance, slots, back, steps);
+    } else {
+      addOneByOne(state, distance, slots, back, steps);
+    }
+    if (duties.anyFirst) {
+      keepUrgent(steps, first);
+    }
+  }
+
+  private void addOneByOne(
+      TrackState state, int distance, int slots, boolean back, StepList steps) {
+    long[][] table = reach.steps(distance, back);
     for (int word = 0; word << 6 < table.length; word++) {
       for (long bits = state.occupied(side, word); bits != 0; bits &= bits - 1) {
         int from = word << 6 | Long.numberOfTrailingZeros(bits);
@@ -23,9 +46,6 @@ record Runner(int side, Track track, Reach reach, Duties duties, Defence defence
           }
         }
       }
-    }
-    if (duties.anyFirst) {
-      keepUrgent(steps, first);
     }
   }
 
@@ -60,7 +80,7 @@ record Runner(int side, Track track, Reach reach, Duties duties, Defence defence
     state.pool =
         givesUp ? Pool.EMPTY : Pool.spend(state.pool, Step.slots(step), Step.distance(step));
     if (givesUp) {
-      state.again = false;
+      state.owed = 0;
       state.grace = false;
       state.missing |= 1 << side;
     }
@@ -77,10 +97,14 @@ record Runner(int side, Track track, Reach reach, Duties duties, Defence defence
     return reach.bearOff != null || IntStream.of(landing.sends).anyMatch(to -> to == Track.OFF);
   }
 
-  /** Whether every piece has been borne off, has been removed, or has arrived. */
+  /** Whether a piece there has been borne off, has been removed, or has arrived. */
+  boolean isGoal(int place) {
+    return place == Track.OFF || place == Track.REMOVED || duties.finish[place];
+  }
+
   boolean isDone(TrackState state) {
     for (int at = state.next(side, 0); at >= 0; at = state.next(side, at + 1)) {
-      if (at != Track.OFF && at != Track.REMOVED && !duties.finish[at]) {
+      if (!isGoal(at)) {
         return false;
       }
     }

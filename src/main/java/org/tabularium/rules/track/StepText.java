@@ -15,11 +15,12 @@ import org.tabularium.rules.Mechanism;
  * {@code j1-off(5)} says which value pays, and {@code j1-off(5:2)} is the second with that value.
  *
  * @param pile 1 for a single piece
- * @param value 0 where it is not given
+ * @param value {@link #ANY} where it is not given
  */
 record StepText(String from, int pile, boolean hits, String to, int value, int nth) {
   static final String PASS = "pass";
   static final String BETWEEN = ".";
+  static final int ANY = -1;
 
   // A page names the trays with their side's number.
   private static final String PLACE = "(start|bar|off|[a-z]\\d{1,2})(?:(?<=[a-z])\\d)?";
@@ -47,7 +48,7 @@ record StepText(String from, int pile, boolean hits, String to, int value, int n
         number(step.group(2), 1),
         "x".equals(step.group(3)),
         place(step.group(4), move, board),
-        number(step.group(5), 0),
+        number(step.group(5), ANY),
         number(step.group(6), 1));
   }
 
@@ -67,6 +68,10 @@ record StepText(String from, int pile, boolean hits, String to, int value, int n
         : digits.equals(Pool.word(Pool.GRACE)) ? Pool.GRACE : Integer.parseInt(digits);
   }
 
+  boolean fits(long step) {
+    return value == ANY || Step.distance(step) == value;
+  }
+
   boolean joinsTheSame(StepText other) {
     return from.equals(other.from) && to.equals(other.to) && pile == other.pile;
   }
@@ -76,6 +81,6 @@ record StepText(String from, int pile, boolean hits, String to, int value, int n
         + (pile > 1 ? "*" + pile : "")
         + (hits ? "x" : "-")
         + to
-        + (value == 0 ? "" : "(" + Pool.word(value) + (nth > 1 ? ":" + nth : "") + ")");
+        + (value == ANY ? "" : "(" + Pool.word(value) + (nth > 1 ? ":" + nth : "") + ")");
   }
 }

@@ -80,6 +80,11 @@ final class ThrowEntry implements TurnEntry {
   }
 
   @Override
+  public boolean hasSavedThrows() {
+    return match.state().pool != Pool.EMPTY;
+  }
+
+  @Override
   public String status() {
     TrackState state = match.state();
     Opening opening = rules.opening;
@@ -161,7 +166,12 @@ final class ThrowEntry implements TurnEntry {
       match.play(turn);
       String text = name + ": a throw of " + fall.text() + " (odds " + fall.odds() + ")";
       if (opening == null) {
-        return text + (rules.lots.givesAnother(turn) ? ", which earns another." : ".");
+        return text
+            + (!rules.lots.givesAnother(turn)
+                ? "."
+                : rules.lots.saves && !state.chance
+                    ? ", but no more throws can be saved."
+                    : ", which earns another.");
       }
       if (state.opening != 0) {
         return text + ".";
@@ -171,9 +181,9 @@ final class ThrowEntry implements TurnEntry {
       }
       Track track = rules.runners[opening.first()].track();
       return text
-          + ". Whoever threw it plays "
+          + ". It begins the game, and is played for "
           + rules.sides().get(opening.first()).name()
-          + ", and moves "
+          + ": "
           + track.name(Step.from(opening.step()))
           + " "
           + track.whither(Step.to(opening.step()))

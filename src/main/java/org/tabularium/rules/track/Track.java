@@ -129,7 +129,8 @@ final class Track {
       checkRoom(path.size() - 2, node);
     }
     if (path.size() < 2) {
-      throw node.mistake("a route or a branch needs two points or more");
+      throw node.mistake(
+          "a route or a branch needs two points or more, with spaces between them and no commas");
     }
     return path;
   }

@@ -125,7 +125,7 @@ record TrackCoverage(Statements statements, TrackRules rules) {
         stated.has(Mechanism.BLOCK) && stated.statements().has(Mechanism.FORK),
         Mechanism.BLOCK,
         "cannot be combined with \"fork\"; use \"short-cut\"");
-    if (rules.win == TrackRules.Win.FIRST_HOME) {
+    if (rules.finishing.win == Finishing.Win.FIRST_HOME) {
       String cause =
           "removes pieces for good, which would bring their side nearer to winning; use \"win:"
               + " most-off\"";
@@ -174,7 +174,7 @@ record TrackCoverage(Statements statements, TrackRules rules) {
       return;
     }
     stated.blameIf(
-        rules.win == TrackRules.Win.MOST_OFF && !runner.bearsOff(),
+        rules.finishing.win == Finishing.Win.MOST_OFF && !runner.bearsOff(),
         Mechanism.WIN,
         "by most-off needs \"bear-off\"");
     stated.blameIf(
@@ -195,7 +195,10 @@ record TrackCoverage(Statements statements, TrackRules rules) {
                     "cannot be finished: whatever is thrown, a piece of "
                         + name
                         + (place < Track.FIRST ? " that is waiting" : " on " + track.name(place))
-                        + " never reaches the end, so the game cannot end"));
+                        + " never reaches the end, so the game cannot end; a move can be of "
+                        + Words.series(
+                            rules.lots.distances().keySet().stream().map(Pool::word).toList(),
+                            "or")));
   }
 
   private static long room(Runner runner, boolean[] places) {

@@ -25,7 +25,7 @@ final class TrackDisplay implements Display {
 
   TrackDisplay(TrackRules rules) {
     this.rules = rules;
-    this.markings = TrackMarkings.of(rules.runners);
+    this.markings = TrackMarkings.of(rules.runners, rules.sides());
   }
 
   @Override
@@ -71,12 +71,12 @@ final class TrackDisplay implements Display {
               runner.landing().hit == Landing.Hit.BAR
                   ? start.count(side, Track.START)
                   : Side.MOST_PIECES);
-      state.put(side, Track.START, unentered);
-      state.put(side, Track.BAR, written.waiting().get(side) - unentered);
-      state.put(side, Track.OFF, gone);
+      state.setOut(side, Track.START, unentered);
+      state.setOut(side, Track.BAR, written.waiting().get(side) - unentered);
+      state.setOut(side, Track.OFF, gone);
     }
 
-    rules.noteWhoIsDone(state);
+    rules.finishing.noteWhoIsDone(state);
     if ((state.done >> toMove & 1) != 0 && rules.sitsOut) {
       rules.endMove(state);
     }
@@ -171,13 +171,15 @@ final class TrackDisplay implements Display {
   @Override
   public String describe(Outcome outcome) {
     String cause =
-        outcome.ending() != Mechanism.WIN
-            ? "no side can move, whatever it throws"
-            : outcome.scored()
-                ? "the most pieces borne off"
-                : rules.runners[outcome.side()].bearsOff()
-                    ? "every piece is borne off"
-                    : "every piece has arrived";
+        outcome.ending() == Mechanism.QUIET
+            ? rules.quietTurns + " turns in which no piece finished"
+            : outcome.ending() != Mechanism.WIN
+                ? "no side can move, whatever it throws"
+                : outcome.scored()
+                    ? "the most pieces borne off"
+                    : rules.runners[outcome.side()].bearsOff()
+                        ? "every piece is borne off"
+                        : "every piece has arrived";
     return outcome.verdict(rules) + ": " + cause;
   }
 
@@ -188,7 +190,7 @@ final class TrackDisplay implements Display {
     }
     List<Integer> off =
         IntStream.range(0, rules.teams())
-            .mapToObj(team -> rules.borneOff((TrackState) end, team))
+            .mapToObj(team -> rules.finishing.borneOff((TrackState) end, team))
             .sorted(Comparator.reverseOrder())
             .toList();
     boolean byTime = off.get(0).equals(off.get(1)) && outcome.winner() != Outcome.DRAW;

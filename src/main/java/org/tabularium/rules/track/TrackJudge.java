@@ -43,7 +43,7 @@ final class TrackJudge implements Judge {
           IntStream.range(0, moves.length)
               .mapToDouble(place -> -MOVE * (2 * moves[place] + thrown[place]) / 3)
               .toArray();
-      if (rules.win == TrackRules.Win.MOST_OFF) {
+      if (rules.finishing.win == Finishing.Win.MOST_OFF) {
         worth[side][Track.REMOVED] = worth[side][Track.START] - MOVE * PIECE;
       }
       risk[side] =

@@ -18,6 +18,12 @@ final class TrackMatch implements Match {
   private final TrackState trial;
   private final TrackTurns trialTurns;
   private int passes;
+
+  /** The throws since a piece last finished, and how many have, where the rules count that. */
+  private int quiet;
+
+  private int finished;
+
   private @Nullable Outcome outcome;
 
   TrackMatch(TrackRules rules, TrackState start) {
@@ -26,7 +32,7 @@ final class TrackMatch implements Match {
     this.turns = rules.newTurns();
     this.trial = start.copy();
     this.trialTurns = rules.newTurns();
-    settle();
+    restart(start);
   }
 
   @Override
@@ -58,19 +64,36 @@ final class TrackMatch implements Match {
   public void restart(State start) {
     state.copyFrom(start);
     passes = 0;
+    quiet = 0;
+    finished = rules.finishing.finished(state);
     settle();
   }
 
   @Override
   public void play(int turn) {
+    boolean thrown = state.chance;
     passes = passesAfter(turn);
     turns.play(turn, state);
-    settle();
+    if (rules.quietTurns > 0) {
+      quiet = quietAfter(state, thrown);
+      finished = rules.finishing.finished(state);
+    }
+    if (thrown && !state.chance) {
+      // Nothing has moved, so nothing has ended.
+      turns.list(state);
+    } else {
+      settle();
+    }
   }
 
   @Override
   public @Nullable Outcome outcomeAfter(int turn) {
-    return judge((TrackState) after(turn), passesAfter(turn));
+    var next = (TrackState) after(turn);
+    return judge(next, passesAfter(turn), quietAfter(next, state.chance));
+  }
+
+  private int quietAfter(TrackState reached, boolean thrown) {
+    return rules.finishing.finished(reached) > finished ? 0 : quiet + (thrown ? 1 : 0);
   }
 
   private int passesAfter(int turn) {
@@ -78,7 +101,7 @@ final class TrackMatch implements Match {
   }
 
   private void settle() {
-    outcome = judge(state, passes);
+    outcome = judge(state, passes, quiet);
     if (outcome == null) {
       turns.list(state);
     } else {
@@ -86,7 +109,13 @@ final class TrackMatch implements Match {
     }
   }
 
-  private @Nullable Outcome judge(TrackState reached, int passesInARow) {
+  private @Nullable Outcome judge(TrackState reached, int passesInARow, int quietTurns) {
+    if (rules.quietTurns > 0
+        && quietTurns >= rules.quietTurns
+        && reached.chance
+        && reached.pool == Pool.EMPTY) {
+      return Outcome.of(Outcome.DRAW, Mechanism.QUIET, reached.toMove, false);
+    }
     return passesInARow == PASSES_BEFORE_A_LOOK && isStuck(reached)
         ? Outcome.of(Outcome.DRAW, Mechanism.ROUTE, reached.toMove, false)
         : rules.decided(reached);

@@ -54,8 +54,7 @@ record TrackObjections(TrackRules rules, String move) {
           origins.stream()
               .flatMap(from -> attempts(state, from, back))
               .filter(attempt -> track.name(Step.to(attempt.step())).equals(typed.to()))
-              .filter(
-                  attempt -> typed.value() == 0 || Step.distance(attempt.step()) == typed.value())
+              .filter(attempt -> typed.fits(attempt.step()))
               .toList();
       if (!fitting.isEmpty() && (!back || runner.reach().goesBack)) {
         return fitting.stream()

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Rules;
@@ -52,19 +53,20 @@ public final class TrackReader {
         statements.read(Mechanism.FIRST, node -> ids.indexOf(node.oneOf("side", ids)), 0);
     int teams = statements.read(Mechanism.PARTNERS, this::teams, sides.size());
     Runner[] runners = runners(lots, teams);
-    List<TrackRules.Win> wins =
+    List<Finishing.Win> wins =
         IntStream.range(0, sides.size())
             .mapToObj(
                 side ->
                     statements.read(
                         Mechanism.WIN,
                         side,
-                        node -> node.choice(TrackRules.Win.class),
-                        TrackRules.Win.FIRST_HOME))
+                        node -> node.choice(Finishing.Win.class),
+                        Finishing.Win.FIRST_HOME))
             .toList();
     statements.blameIf(
         Set.copyOf(wins).size() > 1, Mechanism.WIN, 0, "must be the same for every side");
     boolean sitsOut = statements.read(Mechanism.SIT_OUT, Node::flag, true);
+    int quietTurns = statements.read(Mechanism.QUIET, node -> node.integer(2, 1000), 0);
     Opening opening =
         statements
             .read(
@@ -79,7 +81,17 @@ public final class TrackReader {
       start.toMove = opening.value() > 0 ? 0 : start.toMove;
     }
     var rules =
-        new TrackRules(board, sides, teams, lots, runners, opening, wins.get(0), sitsOut, start);
+        new TrackRules(
+            board,
+            sides,
+            teams,
+            lots,
+            runners,
+            opening,
+            new Finishing(wins.get(0), runners, teams, start),
+            sitsOut,
+            quietTurns,
+            start);
     new TrackCoverage(statements, rules).check();
     statements.throwIfAny();
     return rules;
@@ -100,7 +112,7 @@ public final class TrackReader {
   private void setUp(TrackState start, int side) {
     int pieces =
         statements.read(Mechanism.HAND, side, node -> node.integer(1, Side.MOST_PIECES), 0);
-    start.put(side, Track.START, pieces);
+    start.setOut(side, Track.START, pieces);
     for (Node node : statements.every(Mechanism.SETUP, side)) {
       for (int point : pointSets.read(node, sides.get(side).forward())) {
         if (tracks[side].at(point).isEmpty()) {
@@ -134,8 +146,11 @@ public final class TrackReader {
               reach,
               duties[side],
               defences[side],
-              new Landing(stated[side], reach, tracks, defences, friends));
+              new Landing(stated[side], reach, tracks, defences, friends),
+              null);
     }
-    return runners;
+    return Stream.of(runners)
+        .map(runner -> runner.sifting(Sieve.of(runners, runner.side())))
+        .toArray(Runner[]::new);
   }
 }

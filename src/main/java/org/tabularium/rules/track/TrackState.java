@@ -1,6 +1,8 @@
 package org.tabularium.rules.track;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.rules.Side;
 import org.tabularium.rules.State;
@@ -18,8 +20,12 @@ final class TrackState implements State {
       new SplittableRandom(2600).longs(Side.MOST_SIDES << Byte.SIZE).toArray();
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
-  private final Track[] tracks;
   private final int stride;
+
+  /** By side and place, as {@link #counts} is: its point, and its twin. Copies share them. */
+  private final int[] points;
+
+  private final int[] twins;
 
   /** How many pieces each side has on each of its places. */
   private final byte[] counts;
@@ -34,8 +40,8 @@ final class TrackState implements State {
   boolean chance = true;
   long pool;
 
-  /** Whether the side throws again once its pool is played. */
-  boolean again;
+  /** How many more throws the side has earned, to make once its pool is played. */
+  int owed;
 
   /** Whether a grace is to be played after the pool. */
   boolean grace;
@@ -57,17 +63,33 @@ final class TrackState implements State {
   /** 0 once the game has begun. Until then, see {@link Opening}. */
   int opening;
 
-  TrackState(Track[] tracks, int points) {
-    this.tracks = tracks;
+  TrackState(Track[] tracks, int boardSize) {
     this.stride = Stream.of(tracks).mapToInt(Track::size).max().orElseThrow();
-    this.counts = new byte[tracks.length * stride];
-    this.sidesAt = new byte[points + 1];
+    this.points =
+        Stream.of(tracks)
+            .flatMapToInt(track -> IntStream.of(Arrays.copyOf(track.points, stride)))
+            .toArray();
+    this.twins =
+        Stream.of(tracks)
+            .flatMapToInt(track -> IntStream.of(Arrays.copyOf(track.twins, stride)))
+            .toArray();
+    this.counts = new byte[points.length];
+    this.sidesAt = new byte[boardSize + 1];
     this.occupied = new long[tracks.length * WORDS];
+  }
+
+  private TrackState(TrackState like) {
+    this.stride = like.stride;
+    this.points = like.points;
+    this.twins = like.twins;
+    this.counts = new byte[points.length];
+    this.sidesAt = new byte[like.sidesAt.length];
+    this.occupied = new long[like.occupied.length];
   }
 
   @Override
   public TrackState copy() {
-    var copy = new TrackState(tracks, sidesAt.length - 1);
+    var copy = new TrackState(this);
     copy.copyFrom(this);
     return copy;
   }
@@ -82,7 +104,7 @@ final class TrackState implements State {
     toMove = other.toMove;
     chance = other.chance;
     pool = other.pool;
-    again = other.again;
+    owed = other.owed;
     grace = other.grace;
     shared = other.shared;
     bound = other.bound;
@@ -106,11 +128,11 @@ final class TrackState implements State {
   @Override
   public long key() {
     long turn =
-        (long) opening << 32
+        (long) opening << 48
+            | (long) owed << 24
             | (grace ? 1 << 16 : 0)
             | missing << 8
             | toMove << 2
-            | (again ? 2 : 0)
             | (chance ? 1 : 0);
     return mix(mix(mix(mix(pieces) + pool) + bound) + shared + (turn * MIXER));
   }
@@ -125,12 +147,17 @@ final class TrackState implements State {
 
   /** A side's pieces on the point of this place, whichever way they are going. */
   int height(int side, int place) {
-    int[] twins = tracks[side].twins;
+    int base = side * stride;
     int height = count(side, place);
-    for (int twin = twins[place]; twin != place; twin = twins[twin]) {
+    for (int twin = twins[base + place]; twin != place; twin = twins[base + twin]) {
       height += count(side, twin);
     }
     return height;
+  }
+
+  /** Whether a side has a piece on the point of this place. */
+  boolean stands(int side, int place) {
+    return (sidesAt[points[side * stride + place]] >> side & 1) != 0;
   }
 
   int sidesAt(int point) {
@@ -161,24 +188,30 @@ final class TrackState implements State {
     bound += (long) (place - boundPlace(side)) << (Byte.SIZE * side);
   }
 
+  /** {@code count} is 1 or more. */
   void put(int side, int place, int count) {
-    if (count == 0) {
-      return;
-    }
+    int cell = side * stride + place;
     pieces += count * KEYS[side << Byte.SIZE | place];
-    counts[side * stride + place] += (byte) count;
+    counts[cell] += (byte) count;
     occupied[side * WORDS + (place >>> 6)] |= 1L << place;
-    sidesAt[tracks[side].points[place]] |= (byte) (place < Track.FIRST ? 0 : 1 << side);
+    // Written without branches, which a random game would mispredict at every move.
+    sidesAt[points[cell]] |= (byte) (((Track.FIRST - 1 - place) >>> 31) << side);
   }
 
   void lift(int side, int place, int count) {
+    int cell = side * stride + place;
+    int left = counts[cell] - count;
     pieces -= count * KEYS[side << Byte.SIZE | place];
-    counts[side * stride + place] -= (byte) count;
-    if (count(side, place) == 0) {
-      occupied[side * WORDS + (place >>> 6)] &= ~(1L << place);
-      if (height(side, place) == 0) {
-        sidesAt[tracks[side].points[place]] &= (byte) ~(1 << side);
-      }
+    counts[cell] = (byte) left;
+    occupied[side * WORDS + (place >>> 6)] &= ~((long) ((left - 1) >>> 31) << place);
+    int standing = twins[cell] == place ? left : height(side, place);
+    sidesAt[points[cell]] &= (byte) ~(((standing - 1) >>> 31) << side);
+  }
+
+  /** Sets out any number of pieces, or none. */
+  void setOut(int side, int place, int count) {
+    if (count > 0) {
+      put(side, place, count);
     }
   }
 

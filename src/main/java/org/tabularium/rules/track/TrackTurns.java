@@ -21,8 +21,13 @@ final class TrackTurns implements Turns {
   /** Made when a turn first needs more than one step. */
   private @Nullable PlaySearch search;
 
-  /** Where each turn ends in {@link #steps}; null where each is one step. */
-  private @Nullable StepList ends;
+  /**
+   * Where each turn ends in {@link #steps}, if they were {@link #searched} for. Otherwise each is
+   * one step.
+   */
+  private final StepList ends = new StepList();
+
+  private boolean searched;
 
   private TrackState listed;
   private int size;
@@ -47,30 +52,46 @@ final class TrackTurns implements Turns {
       size = lots.size();
       return null;
     }
+    listMoves();
+    return null;
+  }
+
+  private void listMoves() {
     runner = rules.runners[listed.toMove];
     steps.size = 0;
-    ends = null;
     forced = false;
     long pool = listed.pool;
-    if (pool > Pool.MASK && lots.saves) {
+    if (!lots.saves && (pool > Pool.MASK || (lots.use == Lots.Use.DIVIDED && pool != Pool.GRACE))) {
+      listPlays();
+      return;
+    }
+    if (pool > Pool.MASK) {
       lots.forEachPayment(pool, addSteps);
-    } else if (pool > Pool.MASK || (lots.use == Lots.Use.DIVIDED && pool != Pool.GRACE)) {
-      search = search == null ? new PlaySearch(rules) : search;
-      forced = search.addPlays(listed, steps);
-      ends = search.ends;
     } else if (pool != Pool.EMPTY) {
       addSteps(1, (int) pool);
     }
+    addWaysOut();
+    searched = false;
+    size = steps.size;
+  }
+
+  private void listPlays() {
+    search = search == null ? new PlaySearch(rules, ends) : search;
+    forced = search.addPlays(listed, steps);
     int inPlays = steps.size;
+    addWaysOut();
+    for (int i = inPlays; i < steps.size; i++) {
+      ends.add(i + 1);
+    }
+    searched = true;
+    size = ends.size;
+  }
+
+  private void addWaysOut() {
     runner.addGivingUp(listed, steps);
     if (!forced) {
       steps.add(Step.PASS);
     }
-    for (int i = inPlays; ends != null && i < steps.size; i++) {
-      ends.add(i + 1);
-    }
-    size = ends == null ? steps.size : ends.size;
-    return null;
   }
 
   /** A value that no piece can be made to use going forward is used going back. */
@@ -95,7 +116,7 @@ final class TrackTurns implements Turns {
   }
 
   private int first(int turn) {
-    return ends == null ? turn : turn == 0 ? 0 : (int) ends.get(turn - 1);
+    return !searched ? turn : turn == 0 ? 0 : (int) ends.get(turn - 1);
   }
 
   /** The steps of a turn that is no throw. */
@@ -108,7 +129,7 @@ final class TrackTurns implements Turns {
    * last.
    */
   boolean hasPlays() {
-    return ends != null;
+    return searched;
   }
 
   boolean isPass(int turn) {
@@ -122,9 +143,12 @@ final class TrackTurns implements Turns {
       rules.fall(played, turn);
       return;
     }
-    int end = first(turn + 1);
-    for (int i = first(turn); i < end; i++) {
-      rules.make(played, steps.get(i));
+    if (searched) {
+      for (int i = first(turn); i < ends.get(turn); i++) {
+        rules.make(played, steps.get(i));
+      }
+    } else {
+      rules.make(played, steps.get(turn));
     }
     rules.endMove(played);
   }
@@ -143,6 +167,9 @@ final class TrackTurns implements Turns {
 
   @Override
   public int draw(RandomGenerator random) {
-    return throwing ? lots.draw(random) : random.nextInt(size);
+    // Scaling is quicker than the division in nextInt(size), and as even for any use here.
+    return throwing
+        ? lots.draw(random)
+        : (int) (Integer.toUnsignedLong(random.nextInt()) * size >>> Integer.SIZE);
   }
 }

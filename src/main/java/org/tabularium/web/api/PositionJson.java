@@ -1,5 +1,7 @@
 package org.tabularium.web.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ import org.tabularium.text.Words;
  * @param mayEnd whether {@code partial} is already a whole turn
  * @param stem what is written before the move of a piece that is picked up now; null where none may
  *     be
- * @param thrown the last throw, with those that the same side made straight before it
+ * @param thrown the last throw, with those that were saved up before it
  */
 public record PositionJson(
     String position,
@@ -72,6 +74,7 @@ public record PositionJson(
    *
    * @param move the turn so far, with this leg
    * @param to the place to choose: where the piece goes, or the piece that a line takes
+   * @param written this leg alone, where it moves a piece of its own
    * @param ends whether nothing can follow it
    */
   public record Next(
@@ -80,6 +83,7 @@ public record PositionJson(
       @Nullable String from,
       @Nullable String to,
       @Nullable String captures,
+      String written,
       String label,
       boolean ends) {}
 
@@ -123,7 +127,7 @@ public record PositionJson(
         begun ? turn.move() : null,
         turn.mayEnd(),
         turn.stem(),
-        continuations.stream().map(PositionJson::next).toList(),
+        continuations.stream().map(next -> next(turn, next)).toList(),
         replay.thrown(),
         replay.history());
   }
@@ -176,7 +180,7 @@ public record PositionJson(
     return new PileJson(place, side + 1, height, text, kind);
   }
 
-  private static Next next(PartTurn turn) {
+  private static Next next(PartTurn before, PartTurn turn) {
     Action last = turn.actions().get(turn.actions().size() - 1);
     return new Next(
         turn.move(),
@@ -184,6 +188,7 @@ public record PositionJson(
         last.from(),
         last.to(),
         last.captures(),
+        turn.move().substring(requireNonNullElse(before.stem(), "").length()),
         last.label(),
         turn.continuations().isEmpty());
   }

@@ -64,6 +64,7 @@ class RaceFormatTest {
           hit: start | `` | no clause covers what happens when a piece lands on an enemy
           bear-off: exact | `` | no clause covers how the pieces of "goats" finish
           bear-off: exact | finish: g2 | 46: "finish" has no room
+          hand: 4 | hand: 5\\n    only-from: start | 43: the game cannot always end
           win: first-home | `` | no clause covers how the game is won
           hand: 4 | setup: a2 | 17: "setup" puts pieces together on a2
           """)
@@ -92,6 +93,18 @@ class RaceFormatTest {
       Games.play(match, "1", "pass");
     }
     assertThat(Games.result(match)).isEqualTo("Draw: no side can move, whatever it throws.");
+  }
+
+  @Test
+  void aRaceThatGoesNowhereCanBeEndedByAClause() {
+    Match match =
+        Games.start(
+            RulesetReader.check(
+                    "ford.yaml",
+                    EXAMPLE.replace("hand: 4", "hand: 5\n    only-from: start\n    quiet: 2"))
+                .defaults());
+    assertThat(Games.result(Games.play(match, "1", "c1", "1", "c3")))
+        .isEqualTo("Draw: 2 turns in which no piece finished.");
   }
 
   @Test

@@ -67,7 +67,7 @@ class RaceRulesTest {
           pieces that stand together may move as one | nyout | a1*2 / - / 0 4 | 2 | a1-a3 a1*2-a3
           the centre is left by two throws of one | mehen | z1 / - / 0 6 | 1 z1-z1 2 pass 1 | z1-a36
           a lion goes twice as far, and captures | mehen | a1=lion a3 / a5 / 0 0 | 2 | a1xa5
-          only a grace enters | pachisi | - / - / - / - / 4 4 4 4 | 10 2 | start-j8
+          only a grace enters | pachisi | - / - / - / - / 3 3 3 3 | 10 2 | start-j8
           """)
   void whatCanBePlayed(String rule, String id, String position, String played, String moves) {
     assertThat(moves(play(at(variant(id), position, 1), played.split(" ", -1))))
@@ -95,7 +95,7 @@ class RaceRulesTest {
           a side with no move loses its extra throw | senet-piccione | - / - / 5 5 | 5 pass | - / - / 5 5 | 2
           a hit sends to the bar | backgammon | l1 / k1 / 0 0 | 1-2 l1xk1.k1-i1 | i1 / - / 0 1 | 2
           a marble comes back as a lion | mehen | a1=back / - / 0 6 | 2 a1-a2 | a2=lion / - / 0 6 | 2
-          partners share a square | pachisi | k1 / - / k3 / - / 3 4 3 4 | 2 k1-k3 | k3 / - / k3 / - / 3 4 3 4 | 2
+          partners share a square | pachisi | k1 / - / k3 / - / 2 3 2 3 | 2 k1-k3 | k3 / - / k3 / - / 2 3 2 3 | 2
           """)
   void whatFollows(
       String rule, String id, String position, String played, String reached, int thrower) {
@@ -124,7 +124,7 @@ class RaceRulesTest {
           senet-kendall | g1 a3 / j3 / 0 0 | 2 | a3-c3 | must move before any other. A piece on square 27
           pente-grammai-race | a1 / - / 4 5 | 2 | a1-c1 | can use this throw, and must. Where a waiting piece
           backgammon | l1 a1 / l2 / 0 0 | 2-1 | l1-k1 | must be played too, with a full stop between the steps. Two dice
-          backgammon | l1 f2 / a1*2 l2*2 / 0 0 | 6-5 | l1-g1 | could not be played after it. A player must choose
+          backgammon | l1 f2 / a1*2 l2*2 / 0 0 | 6-5 | l1-g1 | could not be played after it. So a player must choose
           """)
   void aRefusalNamesItsRule(String id, String position, String played, String move, String words) {
     Match match = play(at(variant(id), position, 1), played.split(" ", -1));
@@ -153,6 +153,13 @@ class RaceRulesTest {
   }
 
   @Test
+  void twoReasonsGiveTwoThrows() {
+    Match match =
+        play(at(variant("senet-piccione"), "a1 / a3 / 0 0", 1), "5", "a1-f1", "2", "f1-h1");
+    assertThat(match.entry().status()).isEqualTo("Light to throw.");
+  }
+
+  @Test
   void gamesEnd() {
     assertThat(result(play(at(variant(UR), "g1 / a2 / 0 0", 1), "1", "g1-off")))
         .isEqualTo("Win for Light: every piece is borne off.");
@@ -164,7 +171,7 @@ class RaceRulesTest {
                 play(at(variant("senet-bell"), "i1 / j1 / 0 0", 1), "1", "i1xj1", "1", "j1-off")))
         .isEqualTo("Win for Light: 10 to 9 borne off.");
     Match partners =
-        play(at(variant("pachisi"), "j7=home / - / j13=home / - / 0 4 0 4", 1), "2", "j7-off");
+        play(at(variant("pachisi"), "j7=home / - / j13=home / - / 0 3 0 3", 1), "2", "j7-off");
     assertThat(result(partners)).isEqualTo("in play");
     assertThat(result(play(partners, "2", "pass", "2", "j13-off")))
         .isEqualTo("Win for White and Red: every piece is borne off.");

@@ -30,7 +30,7 @@ import org.tabularium.rules.statement.InvalidRuleset;
 /** Seeded random games, of every bundled race and of races made up from the keys at random. */
 class RandomRacesTest {
   private static final int LONGEST_GAME = 60_000;
-  private static final int MADE_UP_RULESETS = 400;
+  private static final int MADE_UP_RULESETS = 800;
 
   /** One line of each group is picked. An empty line leaves the key out. */
   private static final List<String> KEYS =
@@ -47,8 +47,9 @@ class RandomRacesTest {
               + "use: singly\n"
               + "use-all: yes\n"
               + "doubles: again",
-          "route: a1..e1 e2..a2 a3..e3|route: a1..e1 e2..a2 =back b2..e2 e3|route: {light: a1..e1"
-              + " e2..a2 a3..e3, dark: e3..a3 a2..e2 e1..a1, red: a2..e2 e1..a1 a3..e3}",
+          "route: a1..e1 e2..a2 a3..e3|route: a1..e1 e2..a2 a3..e3|route: a1..e1 e2..a2 =back"
+              + " b2..e2 e3|route: {light: a1..e1 e2..a2 a3..e3, dark: e3..a3 a2..e2 e1..a1, red:"
+              + " a2..e2 e1..a1 a3..e3}",
           "hand: 3|hand: 2\nsetup: {light: c2, dark: d2, red: b2}",
           "stack: no|stack: yes|stack: yes\ncarry: yes",
           "hit: none|hit: start|hit: bar\nonly-from: bar|hit: swap|hit: first-empty|hit: removed",
@@ -75,7 +76,8 @@ class RandomRacesTest {
           "|pace: {c1: 2}",
           "|enter-with: 1 2|enter-at: first|enter-limit: 1",
           "|opening: highest",
-          "|sit-out: no");
+          "|sit-out: no",
+          "|quiet: 30");
 
   static List<String> races() {
     return BundledRulesets.ids().stream()
@@ -100,6 +102,7 @@ class RandomRacesTest {
   void anyMixOfTheKeysIsRefusedWithALineOrIsPlayed() {
     var random = new SplittableRandom(14);
     int played = 0;
+    int sifted = 0;
     for (int i = 0; i < MADE_UP_RULESETS; i++) {
       String keys =
           KEYS.stream()
@@ -117,22 +120,25 @@ class RandomRacesTest {
                       + "\n"
                       + keys)
                   .replaceAll("(?m)^.+$", "  - text: A rule.\n    basis: reported\n    $0");
+      yaml = i % 2 == 0 ? yaml : yaml.replaceAll(", red: (\\{}|[^}]*)", "");
       Variant variant;
       try {
-        variant = RulesetReader.check("made-up.yaml", yaml).defaults();
+        variant = RulesetReader.read("made-up.yaml", yaml).defaults();
       } catch (InvalidRuleset refused) {
         assertThat(refused.reason()).matches("(?s)made-up.yaml:\\d+: .*");
         continue;
       }
       assertThatCode(() -> play(variant, 150, 12, random)).as(keys).doesNotThrowAnyException();
       played++;
+      sifted += ((TrackRules) variant.rules()).runners[0].sieve() == null ? 0 : 1;
     }
     assertThat(played).isGreaterThan(MADE_UP_RULESETS / 2);
+    assertThat(sifted).isGreaterThan(20);
   }
 
   private static String pick(String group, SplittableRandom random) {
     String[] lines = group.split("\\|", -1);
-    return lines[0].isEmpty() && random.nextBoolean() ? "" : lines[random.nextInt(lines.length)];
+    return lines[0].isEmpty() && random.nextInt(3) > 0 ? "" : lines[random.nextInt(lines.length)];
   }
 
   private static Outcome play(
@@ -140,6 +146,7 @@ class RandomRacesTest {
     var match = (TrackMatch) Games.start(variant);
     for (int entry = 0; entry < most && match.outcome() == null; entry++) {
       int turn = match.turns().draw(random);
+      checkSieve(match);
       if (random.nextInt(betweenChecks) > 0) {
         match.play(turn);
         continue;
@@ -153,6 +160,28 @@ class RandomRacesTest {
       checkPieces(variant, match);
     }
     return match.outcome();
+  }
+
+  /** The bit masks must give what the plain listing does. */
+  private static void checkSieve(TrackMatch match) {
+    Runner runner = match.rules().runners[match.state().toMove];
+    for (boolean back :
+        runner.sieve() == null ? List.<Boolean>of() : List.of(false, runner.reach().goesBack)) {
+      match
+          .rules()
+          .lots
+          .forEachPayment(
+              match.state().pool,
+              (slots, distance) ->
+                  assertThat(steps(runner, match.state(), distance, back))
+                      .isEqualTo(steps(runner.sifting(null), match.state(), distance, back)));
+    }
+  }
+
+  private static long[] steps(Runner runner, TrackState state, int distance, boolean back) {
+    var steps = new StepList();
+    runner.addSteps(state, distance, 1, back, steps);
+    return IntStream.range(0, steps.size).mapToLong(steps::get).toArray();
   }
 
   private static void checkPieces(Variant variant, TrackMatch match) {

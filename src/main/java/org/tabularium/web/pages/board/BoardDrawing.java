@@ -87,6 +87,15 @@ public final class BoardDrawing {
     return Words.key(board.style());
   }
 
+  /** A wide board is shown smaller, so its routes are drawn thicker, and its trays named larger. */
+  public long routeWidth() {
+    return Math.max(2, Math.round(Math.max(width(), height()) / 280.0));
+  }
+
+  public long captionSize() {
+    return Math.min(20, 12 + 2 * (routeWidth() - 1));
+  }
+
   public MarkingsDrawing markings() {
     return markings;
   }

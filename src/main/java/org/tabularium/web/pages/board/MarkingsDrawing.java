@@ -184,6 +184,13 @@ public final class MarkingsDrawing {
         .toList();
   }
 
+  /** What the letters on pieces mean, or nothing. */
+  public String badges() {
+    return markings.kinds().stream()
+        .map(kind -> Piece.badge(kind) + " is “" + kind + "”")
+        .collect(joining(", "));
+  }
+
   String signs(int point) {
     return on(point)
         .map(Markings.Mark::sign)

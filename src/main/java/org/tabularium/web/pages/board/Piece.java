@@ -2,6 +2,7 @@ package org.tabularium.web.pages.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Pile;
 import org.tabularium.text.Words;
 
@@ -28,7 +29,7 @@ public record Piece(int side, int height, String badge, String transform) {
           new Piece(
               pile.side() + 1,
               pile.height(),
-              pile.kind() == null ? "" : Words.capitalised(pile.kind().substring(0, 1)),
+              badge(pile.kind()),
               piles.size() == 1
                   ? ""
                   : "translate("
@@ -38,6 +39,10 @@ public record Piece(int side, int height, String badge, String transform) {
                       + ") scale(0.7)"));
     }
     return pieces;
+  }
+
+  static String badge(@Nullable String kind) {
+    return kind == null ? "" : Words.capitalised(kind.substring(0, 1));
   }
 
   static String colour(int side) {

@@ -4,13 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.quote.QuotedRecords;
@@ -42,7 +37,7 @@ public final class PlayView {
 
   private final Replay replay;
   private final List<RulesetLibrary.Listing> rulesets;
-  private final String computer;
+  private final ComputerSides computer;
   private final Level level;
   private final QuotedRecords quoted;
   private final boolean flipped;
@@ -54,21 +49,10 @@ public final class PlayView {
       List<RulesetLibrary.Listing> rulesets) {
     this.replay = replay;
     this.rulesets = rulesets;
-    this.computer = computer(parameters, replay.match().rules().sides().size());
+    this.computer = ComputerSides.of(replay.match().rules(), parameters);
     this.level = Opponent.level(parameters);
     this.quoted = quoted;
     this.flipped = Boolean.TRUE.equals(parameters.flag("flip"));
-  }
-
-  /** A side's number, or several with commas between. */
-  private static String computer(Parameters parameters, int sides) {
-    return Stream.of(requireNonNullElse(parameters.one("computer"), "").split(",", -1))
-        .map(side -> parameters.with("computer", side).integer("computer", 1, sides))
-        .filter(Objects::nonNull)
-        .distinct()
-        .sorted()
-        .map(String::valueOf)
-        .collect(joining(","));
   }
 
   public Ruleset ruleset() {
@@ -179,33 +163,8 @@ public final class PlayView {
         .orElse(ruleset().version());
   }
 
-  /**
-   * Whom the computer can play: a team, or where there are many, all but one. Each link is a list
-   * of sides.
-   */
   public List<Choice> computerSides() {
-    Rules rules = variant().rules();
-    Map<String, String> offered =
-        new LinkedHashMap<>(Map.of("0", rules.sides().size() == 2 ? "neither side" : "no side"));
-    for (int team = 0; team < rules.teams(); team++) {
-      int own = team;
-      String name = rules.teamNames().get(team);
-      offered.put(sides(side -> rules.team(side) == own), name);
-      if (rules.teams() > 2) {
-        offered.put(sides(side -> rules.team(side) != own), "all but " + name);
-      }
-    }
-    offered.putIfAbsent(computer.isEmpty() ? "0" : computer, "side " + computer);
-    return offered.entrySet().stream()
-        .map(each -> new Choice(each.getValue(), each.getKey(), each.getKey().equals(computer)))
-        .toList();
-  }
-
-  private String sides(IntPredicate wanted) {
-    return IntStream.range(0, ruleset().sides().size())
-        .filter(wanted)
-        .mapToObj(side -> String.valueOf(side + 1))
-        .collect(joining(","));
+    return computer.choices();
   }
 
   public Level level() {
