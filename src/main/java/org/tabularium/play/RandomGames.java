@@ -26,6 +26,8 @@ public final class RandomGames {
     }
   }
 
+  private final com.sun.management.ThreadMXBean threads =
+      ManagementFactory.getPlatformMXBean(com.sun.management.ThreadMXBean.class);
   private final Rules rules;
   private final State start;
   private final Match match;
@@ -40,7 +42,7 @@ public final class RandomGames {
   }
 
   public Stretch playFor(Duration duration) {
-    long allocatedBefore = allocated();
+    long allocatedBefore = threads.getCurrentThreadAllocatedBytes();
     long began = System.nanoTime();
     long games = 0;
     long turns = 0;
@@ -55,13 +57,8 @@ public final class RandomGames {
         games,
         turns,
         listed,
-        allocated() - allocatedBefore,
+        threads.getCurrentThreadAllocatedBytes() - allocatedBefore,
         Duration.ofNanos(System.nanoTime() - began));
-  }
-
-  private static long allocated() {
-    return ManagementFactory.getPlatformMXBean(com.sun.management.ThreadMXBean.class)
-        .getCurrentThreadAllocatedBytes();
   }
 
   /** Returns the game's length. */

@@ -215,7 +215,8 @@ export class Viewer {
     // A race often leaves one move, which should not have to be hunted for.
     const race = this.root.matches(".race") && !this.#computerIsToMove();
     const only = race && next.length === 1 && next[0]?.to ? next[0] : null;
-    if (only) choices.append(button(`Play ${only.written}`, () => this.#act(() => game.make(only))));
+    if (only)
+      choices.append(button(`Play ${only.written}`, () => this.#act(() => game.make(only))));
     showSteps(race && !only ? next : [], (leg) => this.#act(() => game.make(leg)));
     if (race && chance) {
       const thrower = button("Throw", () => this.#act(() => this.#throw()));

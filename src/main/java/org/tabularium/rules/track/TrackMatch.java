@@ -65,7 +65,7 @@ final class TrackMatch implements Match {
     state.copyFrom(start);
     passes = 0;
     quiet = 0;
-    finished = rules.finishing.finished(state);
+    finished = rules.quietTurns > 0 ? rules.finishing.finished(state) : 0;
     settle();
   }
 

@@ -33,7 +33,6 @@ final class TrackTurns implements Turns {
   private int size;
   private boolean throwing;
 
-  private Runner runner;
   private boolean forced;
   private final Lots.Payments addSteps = this::addSteps;
 
@@ -41,7 +40,6 @@ final class TrackTurns implements Turns {
     this.rules = rules;
     this.lots = rules.lots;
     this.listed = any;
-    this.runner = rules.runners[0];
   }
 
   @Override
@@ -57,7 +55,6 @@ final class TrackTurns implements Turns {
   }
 
   private void listMoves() {
-    runner = rules.runners[listed.toMove];
     steps.size = 0;
     forced = false;
     long pool = listed.pool;
@@ -88,7 +85,7 @@ final class TrackTurns implements Turns {
   }
 
   private void addWaysOut() {
-    runner.addGivingUp(listed, steps);
+    runner().addGivingUp(listed, steps);
     if (!forced) {
       steps.add(Step.PASS);
     }
@@ -96,6 +93,7 @@ final class TrackTurns implements Turns {
 
   /** A value that no piece can be made to use going forward is used going back. */
   private void addSteps(int slots, int distance) {
+    Runner runner = runner();
     int first = steps.size;
     runner.addSteps(listed, distance, slots, false, steps);
     boolean used = steps.anyForcedFrom(first);
@@ -104,6 +102,10 @@ final class TrackTurns implements Turns {
       used = steps.anyForcedFrom(first);
     }
     forced |= used;
+  }
+
+  private Runner runner() {
+    return rules.runners[listed.toMove];
   }
 
   void clear() {
@@ -155,7 +157,7 @@ final class TrackTurns implements Turns {
 
   @Override
   public int captures(int turn) {
-    return !throwing && !isPass(turn) && runner.landing().hits(listed, steps.get(first(turn)))
+    return !throwing && !isPass(turn) && runner().landing().hits(listed, steps.get(first(turn)))
         ? 1
         : 0;
   }
