@@ -172,6 +172,6 @@ final class TrackTurns implements Turns {
     // Scaling is quicker than the division in nextInt(size), and as even for any use here.
     return throwing
         ? lots.draw(random)
-        : (int) (Integer.toUnsignedLong(random.nextInt()) * size >>> Integer.SIZE);
+        : (int) ((Integer.toUnsignedLong(random.nextInt()) * size) >>> Integer.SIZE);
   }
 }
