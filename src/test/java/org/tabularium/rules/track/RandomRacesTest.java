@@ -32,52 +32,52 @@ class RandomRacesTest {
   private static final int LONGEST_GAME = 60_000;
   private static final int MADE_UP_RULESETS = 800;
 
-  /** One line of each group is picked. An empty line leaves the key out. */
-  private static final List<String> KEYS =
-      List.of(
-          "lots: {kind: stick, count: 3}|lots: {kind: stick, count: 3}\n"
-              + "values: {0: 4}\n"
-              + "again: 1\n"
-              + "save: yes|lots: {kind: die, count: 2, faces: 1 2 3}\n"
-              + "use: singly\n"
-              + "doubles: twice|lots: {kind: die, count: 2, faces: 1 2 3}\n"
-              + "use: singly-or-added\n"
-              + "use-all: yes|lots: {kind: die, faces: 1 2 3 4}\n"
-              + "use: divided|lots: [{kind: die, faces: 1 2}, {kind: bean}]\n"
-              + "use: singly\n"
-              + "use-all: yes\n"
-              + "doubles: again",
-          "route: a1..e1 e2..a2 a3..e3|route: a1..e1 e2..a2 a3..e3|route: a1..e1 e2..a2 =back"
-              + " b2..e2 e3|route: {light: a1..e1 e2..a2 a3..e3, dark: e3..a3 a2..e2 e1..a1, red:"
-              + " a2..e2 e1..a1 a3..e3}",
-          "hand: 3|hand: 2\nsetup: {light: c2, dark: d2, red: b2}",
-          "stack: no|stack: yes|stack: yes\ncarry: yes",
-          "hit: none|hit: start|hit: bar\nonly-from: bar|hit: swap|hit: first-empty|hit: removed",
-          "bear-off: exact|bear-off: any|bear-off: hindmost|bear-off: any\n"
-              + "optional: off|send: {e3: off}\n"
-              + "bear-off: any",
-          "|grace: 2",
-          "|short-cut: [c1 c2]|fork: [b1 b2]",
-          "|again-on: d1",
-          "|again-after: hit entering\nmove-on: a1",
-          "|safe: c2",
-          "|share: d2",
-          "|send: {d1: b1}|send: {d1: first-empty}|send: {d1: start}",
-          "|stop: e1",
-          "|hold: {e2: 1 2}",
-          "|give-up: {e2: a1}",
-          "|queue: b1 c1",
-          "|first-from: start",
-          "|optional: start",
-          "|guard: {row: 2}|guard: {pile: 2, while-held: no}",
-          "|block: {row: 2}|block: {pile: 2}",
-          "|backward: {hits: yes}|backward: {hits: no, leaves-from: a1}",
-          "|hit-to: {b2: c1}",
-          "|pace: {c1: 2}",
-          "|enter-with: 1 2|enter-at: first|enter-limit: 1",
-          "|opening: highest",
-          "|sit-out: no",
-          "|quiet: 30");
+  /**
+   * One choice of each line is picked, with "; " between its keys. An empty one leaves them out.
+   */
+  private static final String KEYS =
+      """
+      lots: {kind: stick, count: 3} \
+      |lots: {kind: stick, count: 3}; values: {0: 4}; again: 1; save: yes \
+      |lots: {kind: die, count: 2, faces: 1 2 3}; use: singly; doubles: twice \
+      |lots: {kind: die, count: 2, faces: 1 2 3}; use: singly-or-added; use-all: yes \
+      |lots: {kind: die, faces: 1 2 3 4}; use: divided \
+      |lots: [{kind: die, faces: 1 2}, {kind: bean}]; use: singly; use-all: yes; doubles: again
+      route: a1..e1 e2..a2 a3..e3 \
+      |route: a1..e1 e2..a2 a3..e3 \
+      |route: a1..e1 e2..a2 =back b2..e2 e3 \
+      |route: {light: a1..e1 e2..a2 a3..e3, dark: e3..a3 a2..e2 e1..a1, red: a2..e2 e1..a1 a3..e3}
+      hand: 3|hand: 2; setup: {light: c2, dark: d2, red: b2}
+      stack: no|stack: yes|stack: yes; carry: yes
+      hit: none|hit: start|hit: bar; only-from: bar|hit: swap|hit: first-empty|hit: removed
+      bear-off: exact \
+      |bear-off: any \
+      |bear-off: hindmost \
+      |bear-off: any; optional: off \
+      |send: {e3: off}; bear-off: any
+      |grace: 2
+      |short-cut: [c1 c2]|fork: [b1 b2]
+      |again-on: d1
+      |again-after: hit entering; move-on: a1
+      |safe: c2
+      |share: d2
+      |send: {d1: b1}|send: {d1: first-empty}|send: {d1: start}
+      |stop: e1
+      |hold: {e2: 1 2}
+      |give-up: {e2: a1}
+      |queue: b1 c1
+      |first-from: start
+      |optional: start
+      |guard: {row: 2}|guard: {pile: 2, while-held: no}
+      |block: {row: 2}|block: {pile: 2}
+      |backward: {hits: yes}|backward: {hits: no, leaves-from: a1}
+      |hit-to: {b2: c1}
+      |pace: {c1: 2}
+      |enter-with: 1 2|enter-at: first|enter-limit: 1
+      |opening: highest
+      |sit-out: no
+      |quiet: 30
+      """;
 
   static List<String> races() {
     return BundledRulesets.ids().stream()
@@ -105,7 +105,7 @@ class RandomRacesTest {
     int sifted = 0;
     for (int i = 0; i < MADE_UP_RULESETS; i++) {
       String keys =
-          KEYS.stream()
+          KEYS.lines()
               .map(group -> pick(group, random))
               .filter(key -> !key.isEmpty())
               .collect(joining("\n"));
@@ -138,7 +138,9 @@ class RandomRacesTest {
 
   private static String pick(String group, SplittableRandom random) {
     String[] lines = group.split("\\|", -1);
-    return lines[0].isEmpty() && random.nextInt(3) > 0 ? "" : lines[random.nextInt(lines.length)];
+    return lines[0].isEmpty() && random.nextInt(3) > 0
+        ? ""
+        : lines[random.nextInt(lines.length)].strip().replace("; ", "\n");
   }
 
   private static Outcome play(

@@ -171,7 +171,7 @@ public final class BoardDrawing {
       if (board.squares() && parity == 0) {
         path.append("M" + (x - 30) + " " + (y - 30) + "h60v60h-60z");
       } else if (board.style() == Board.Style.TABLES && (at / 2 + at) % 2 == parity) {
-        path.append("M" + (x - 29) + " " + (y - 30 * inward) + "h58l-29 " + 165 * inward + "z");
+        path.append("M" + (x - 29) + " " + (y - 30L * inward) + "h58l-29 " + 165L * inward + "z");
       }
     }
     return path.toString();

@@ -42,7 +42,7 @@ final class Layout {
     }
     this.scale = UNIT / nearest;
     this.left = Math.max(MARGIN, ((long) TRAY_WIDTH * traysInARow - span(across)) / 2);
-    this.top = MARGIN + (traysInARow > 0 ? TRAY : 0);
+    this.top = (long) MARGIN + (traysInARow > 0 ? TRAY : 0);
   }
 
   long width() {
