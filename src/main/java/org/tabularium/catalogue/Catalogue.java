@@ -41,6 +41,9 @@ import org.tabularium.text.NotFound;
 @ApplicationScoped
 @Transactional
 public class Catalogue {
+  /** A record without the things that it links to. */
+  public record Stored(Evidence evidence, int revision) {}
+
   @Inject RulesetLibrary rulesets;
   @Inject Sql sql;
 
@@ -89,11 +92,17 @@ public class Catalogue {
 
   /** Those of these records that the archive holds, in the order given. */
   public List<LinkedRecord> records(Collection<String> ids) {
-    return inOrder(ids, EvidenceRow.list("published and id in ?1", ids));
+    return link(unlinked(ids));
+  }
+
+  public List<Stored> unlinked(Collection<String> ids) {
+    return ids.isEmpty()
+        ? List.of()
+        : inOrder(ids, EvidenceRow.list("published and id in ?1", ids));
   }
 
   public List<LinkedRecord> anyRecords(Collection<String> ids) {
-    return inOrder(ids, EvidenceRow.list("id in ?1", ids));
+    return link(inOrder(ids, EvidenceRow.list("id in ?1", ids)));
   }
 
   public List<String> ids() {
@@ -190,17 +199,14 @@ public class Catalogue {
     return merged.stream().collect(toMap(Mergeable::key, Mergeable::presentKey));
   }
 
-  private record Stored(Evidence evidence, int revision) {}
-
-  private List<LinkedRecord> inOrder(Collection<String> ids, List<EvidenceRow> rows) {
+  private static List<Stored> inOrder(Collection<String> ids, List<EvidenceRow> rows) {
     Map<String, EvidenceRow> byId = rows.stream().collect(toMap(row -> row.id, row -> row));
-    return link(
-        ids.stream()
-            .distinct()
-            .map(byId::get)
-            .filter(Objects::nonNull)
-            .map(row -> new Stored(Evidence.fromJson(row.document), row.revision))
-            .toList());
+    return ids.stream()
+        .distinct()
+        .map(byId::get)
+        .filter(Objects::nonNull)
+        .map(row -> new Stored(Evidence.fromJson(row.document), row.revision))
+        .toList();
   }
 
   private List<LinkedRecord> link(List<Stored> stored) {
@@ -210,7 +216,7 @@ public class Catalogue {
         Entry.byKey(Place.list("slug in ?1", keys(stored, evidence -> evidence.places)));
     Map<String, Source> sources =
         Entry.byKey(Source.list("id in ?1", keys(stored, Evidence::sourceIds)));
-    List<RulesetLibrary.Listing> playable = rulesets.list();
+    Function<Evidence, List<RulesetLibrary.Listing>> offered = rulesets.offers();
     return stored.stream()
         .map(
             each ->
@@ -226,9 +232,7 @@ public class Catalogue {
                                     requireNonNull(sources.get(citation.source())),
                                     citation.pages()))
                         .toList(),
-                    playable.stream()
-                        .filter(ruleset -> each.evidence().games.contains(ruleset.game()))
-                        .toList()))
+                    offered.apply(each.evidence())))
         .toList();
   }
 

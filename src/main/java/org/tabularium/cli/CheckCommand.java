@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.quote.ReferenceCheck;
+import org.tabularium.catalogue.quote.Tally;
 import org.tabularium.ingest.seed.FoundingDocuments;
 import org.tabularium.rules.format.BundledRulesets;
 import org.tabularium.rules.format.Ruleset;
@@ -54,7 +55,7 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
 
     Ruleset ruleset = variant.ruleset();
     out().println(TextDiagram.of(variant.rules()));
-    out().println("Clauses in force: " + variant.basisSummary());
+    out().println("Clauses in force: " + Tally.of(references.records().trace(variant)).summary());
     out().println("Combinations of options: " + ruleset.combinations().size());
     out().println("Quotations found in their records: " + references.quotationsFound());
     references.unchecked().forEach(out()::println);

@@ -31,7 +31,9 @@ final class PublishCommand extends Subcommand implements Callable<Integer> {
     return Archive.run(
         homeOptions,
         archive -> {
-          ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets);
+          ReferenceCheck.inArchive(ruleset, archive.catalogue, archive.rulesets)
+              .unchecked()
+              .forEach(err()::println);
           String game = ruleset.heading().game();
           boolean known = archive.entries.holds(Kind.GAME, game);
           int version =

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
     description = "Check, publish, measure and compare rulesets.",
     subcommands = {
       CheckCommand.class,
+      FingerprintCommand.class,
       PublishCommand.class,
       PerftCommand.class,
       RulesBenchCommand.class,

@@ -16,7 +16,9 @@ import org.tabularium.catalogue.ruleset.RulesetTrial;
 import org.tabularium.curation.edit.Conflict;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.RulesetReader;
+import org.tabularium.rules.format.RulesetText;
 import org.tabularium.rules.statement.InvalidRuleset;
+import org.tabularium.text.Mistake;
 
 /** Checks a curator's ruleset against the archive, lets it be tried, and publishes it. */
 @ApplicationScoped
@@ -37,7 +39,9 @@ public class RulesetPublishing {
       @Nullable String trial,
       int quotations,
       int latest,
-      boolean newGame) {}
+      boolean newGame,
+      List<String> unchecked,
+      List<RulesetText.Outline> clauses) {}
 
   @Inject Catalogue catalogue;
   @Inject RulesetLibrary library;
@@ -47,14 +51,16 @@ public class RulesetPublishing {
     try {
       Ruleset ruleset = RulesetReader.check("ruleset", yaml);
 
-      int quotations = ReferenceCheck.inArchive(ruleset, catalogue, library).quotationsFound();
+      ReferenceCheck references = ReferenceCheck.inArchive(ruleset, catalogue, library);
       return new Verdict(
           List.of(),
           ruleset,
           RulesetTrial.keep(yaml, author),
-          quotations,
+          references.quotationsFound(),
           library.versions(ruleset.id()).stream().mapToInt(Revision::number).max().orElse(0),
-          Game.findById(ruleset.heading().game()) == null);
+          Game.findById(ruleset.heading().game()) == null,
+          references.unchecked(),
+          outline(yaml));
     } catch (InvalidRuleset invalid) {
       List<String> lines = yaml.lines().toList();
       return new Verdict(
@@ -73,7 +79,17 @@ public class RulesetPublishing {
           null,
           0,
           0,
-          false);
+          false,
+          List.of(),
+          outline(yaml));
+    }
+  }
+
+  private static List<RulesetText.Outline> outline(String yaml) {
+    try {
+      return RulesetText.outline(yaml);
+    } catch (Mistake amongTheFaults) {
+      return List.of();
     }
   }
 

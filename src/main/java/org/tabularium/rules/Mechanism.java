@@ -25,6 +25,7 @@ public enum Mechanism {
   SAFE,
   COMPULSORY,
   RETREAT,
+  RETURN,
   UNBLOCK,
   LINE,
   PROTECT,

@@ -1,5 +1,7 @@
 package org.tabularium.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -189,5 +191,18 @@ public final class Node {
       return new Node(file, line, null, null, copy);
     }
     return new Node(file, line, rewrite.apply(this), null, null);
+  }
+
+  /** As texts, lists and maps. */
+  public Object plain() {
+    if (items != null) {
+      return items.stream().map(Node::plain).toList();
+    }
+    if (entries != null) {
+      Map<String, Object> copy = new LinkedHashMap<>();
+      entries.forEach((key, value) -> copy.put(key, value.plain()));
+      return copy;
+    }
+    return requireNonNull(scalar);
   }
 }

@@ -43,7 +43,7 @@ public final class Words {
     boolean gap = false;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+      if (isSpace(c)) {
         gap = !squeezed.isEmpty();
       } else {
         squeezed.append(gap ? " " : "").append(c);
@@ -51,6 +51,10 @@ public final class Words {
       }
     }
     return squeezed.toString();
+  }
+
+  static boolean isSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
   /** A user's text in quotation marks, cut short enough for a one-line message. */

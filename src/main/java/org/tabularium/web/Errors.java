@@ -22,9 +22,12 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Passwords;
+import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.evidence.Withdrawn;
+import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.curation.edit.Conflict;
 import org.tabularium.rules.entry.Replay;
+import org.tabularium.rules.format.Basis;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Busy;
@@ -45,6 +48,7 @@ public class Errors {
   Template page;
 
   @Inject HttpServerRequest request;
+  @Inject Catalogue catalogue;
 
   public static int statusOf(@Nullable Throwable refusal) {
     return refusal instanceof NotFound
@@ -66,7 +70,7 @@ public class Errors {
     return answer(
             statusOf(refusal),
             refusal.reason(),
-            refusal instanceof Replay.Forbidden forbidden ? forbidden.clause() : null)
+            refusal instanceof Replay.Forbidden forbidden ? forbidden : null)
         .header(
             HttpHeaders.RETRY_AFTER,
             refusal instanceof Passwords.Barred ? Passwords.Barred.SECONDS : null)
@@ -163,7 +167,13 @@ public class Errors {
     return request.path().startsWith("/api/");
   }
 
-  private Response.ResponseBuilder answer(int status, String detail, @Nullable Clause clause) {
+  private Response.ResponseBuilder answer(
+      int status, String detail, Replay.@Nullable Forbidden move) {
+    Clause clause = move == null ? null : move.clause();
+    Basis basis =
+        clause == null
+            ? null
+            : QuotedRecords.quotedBy(List.of(clause), catalogue).trace(clause).basis();
     String title =
         status == 410
             ? "Withdrawn"
@@ -173,17 +183,24 @@ public class Errors {
     if (!isApi()) {
       return Response.status(status)
           .type("text/html;charset=UTF-8")
-          .entity(page.data("title", title).data("detail", detail).data("clause", clause).render());
+          .entity(
+              page.data("title", title)
+                  .data("detail", detail)
+                  .data("clause", clause)
+                  .data("basis", basis)
+                  .render());
     }
     Map<String, Object> problem = new LinkedHashMap<>();
     problem.put("type", "about:blank");
     problem.put("title", title);
     problem.put("status", status);
     problem.put("detail", detail);
-    if (clause != null) {
+    if (move != null) {
+      problem.put("legalMoves", move.played());
+    }
+    if (clause != null && basis != null) {
       problem.put(
-          "clause",
-          Map.of("number", clause.number(), "text", clause.text(), "basis", clause.basis().key()));
+          "clause", Map.of("number", clause.number(), "text", clause.text(), "basis", basis.key()));
     }
     return Response.status(status).type("application/problem+json").entity(problem);
   }

@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { listClauses, offerQuoting } from "./quoting.js";
 import { afterTyping, guardUnsaved } from "./typing.js";
 
 const editor = /** @type {HTMLTextAreaElement} */ (element("#yaml"));
@@ -16,20 +17,24 @@ async function check() {
     ? await answer.text()
     : "<p>It could not be checked just now. Press Check to see why.</p>";
   // The server's template has escaped all that came from the text.
-  if (yaml === editor.value) verdict.innerHTML = html;
+  if (yaml !== editor.value) return;
+  verdict.innerHTML = html;
+  listClauses();
 }
 
 /** @param {number} line */
 function select(line) {
   const lines = editor.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  editor.focus();
+  editor.focus({ preventScroll: true });
+  editor.scrollIntoView({ block: "nearest" });
   editor.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   editor.scrollTop = ((line - 5) * editor.scrollHeight) / lines.length;
 }
 
 afterTyping(editor, check);
 guardUnsaved(form);
+offerQuoting(editor, select);
 element("input[type=file]").addEventListener("change", () => form.requestSubmit());
 verdict.addEventListener("click", (event) => {
   if (event.target instanceof HTMLElement && event.target.dataset.line) {

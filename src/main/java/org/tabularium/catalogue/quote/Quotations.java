@@ -32,7 +32,7 @@ public final class Quotations {
       if (opens(content, i)) {
         opened = depth++ == 0 ? i : opened;
       } else if (depth > 0
-          && (content.charAt(i) == '"' || content.charAt(i) == '”')
+          && closes(content, i)
           && --depth == 0
           && content.substring(opened, i).split("\\s+", -1).length >= FEWEST_WORDS) {
         stretches.add(new Stretch(prose, opened, false));
@@ -47,6 +47,18 @@ public final class Quotations {
     return stretches.stream()
         .filter(stretch -> !content.substring(stretch.start(), stretch.end()).isBlank())
         .toList();
+  }
+
+  static boolean marksPairUp(String content) {
+    int depth = 0;
+    for (int i = 0; i < content.length() && depth >= 0; i++) {
+      depth += opens(content, i) ? 1 : closes(content, i) ? -1 : 0;
+    }
+    return depth == 0;
+  }
+
+  private static boolean closes(String content, int i) {
+    return content.charAt(i) == '"' || content.charAt(i) == '”';
   }
 
   private static boolean opens(String content, int i) {

@@ -1,103 +1,83 @@
 package org.tabularium.catalogue.quote;
 
-import java.util.LinkedHashMap;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Quote;
-import org.tabularium.text.Words;
+import org.tabularium.rules.format.Ruleset;
+import org.tabularium.rules.format.Variant;
 
-/** The records that some clauses quote, and where in them the quoted words stand. */
+/** The records that some rulesets quote, which trace their clauses to words. */
 public final class QuotedRecords {
-  /**
-   * Words in one field of a record, from {@code start} up to {@code end}. They are the source's own
-   * unless a compiler or transcriber wrote them.
-   */
-  public record Found(int revision, int start, int end, String language, boolean sourcesOwn) {}
+  private final Map<String, Catalogue.Stored> records;
+  private final Function<String, Map<Integer, Evidence>> history;
+  private final Map<String, Map<Integer, Evidence>> revisions = new HashMap<>();
 
-  private final Map<String, LinkedRecord> records = new LinkedHashMap<>();
-  private final Catalogue catalogue;
-
-  private QuotedRecords(List<String> ids, Catalogue catalogue) {
-    this.catalogue = catalogue;
-    catalogue.records(ids).forEach(record -> records.put(record.id(), record));
+  private QuotedRecords(
+      List<Catalogue.Stored> records, Function<String, Map<Integer, Evidence>> history) {
+    this.records =
+        records.stream().collect(toMap(record -> record.evidence().id, record -> record));
+    this.history = history;
   }
 
-  public static QuotedRecords of(List<Clause> clauses, Catalogue catalogue) {
+  public static QuotedRecords of(List<Ruleset> rulesets, Catalogue catalogue) {
+    return quotedBy(
+        rulesets.stream().flatMap(ruleset -> ruleset.clauses().stream()).toList(), catalogue);
+  }
+
+  public static QuotedRecords quotedBy(List<Clause> clauses, Catalogue catalogue) {
     return new QuotedRecords(
-        clauses.stream().flatMap(clause -> clause.quotes().stream()).map(Quote::evidence).toList(),
-        catalogue);
+        catalogue.unlinked(
+            clauses.stream()
+                .flatMap(clause -> clause.quotes().stream())
+                .map(Quote::evidence)
+                .distinct()
+                .toList()),
+        catalogue::revisions);
   }
 
-  /** In the order that they are first quoted. */
-  public List<LinkedRecord> records() {
-    return List.copyOf(records.values());
+  /** For use without an archive. */
+  public static QuotedRecords among(List<Evidence> records) {
+    return new QuotedRecords(
+        records.stream().map(record -> new Catalogue.Stored(record, 1)).toList(), id -> Map.of());
   }
 
-  /** Where the words stand in the record as it now is. */
-  public Optional<Found> locate(Quote quote) {
-    return Optional.ofNullable(records.get(quote.evidence()))
-        .flatMap(record -> locate(quote, record.evidence(), record.revision()));
+  public List<TracedClause> trace(Variant variant) {
+    return variant.clauses().stream().map(this::trace).toList();
   }
 
-  /** The latest revision that holds the words, which an edit may since have removed. */
-  public Optional<Found> locateInAnyRevision(Quote quote) {
-    return locate(quote)
-        .or(
-            () ->
-                records.containsKey(quote.evidence())
-                    ? catalogue.revisions(quote.evidence()).entrySet().stream()
-                        .flatMap(past -> locate(quote, past.getValue(), past.getKey()).stream())
-                        .findFirst()
-                    : Optional.empty());
+  public TracedClause trace(Clause clause) {
+    return new TracedClause(clause, clause.quotes().stream().map(this::ground).toList());
   }
 
-  static Optional<Found> locate(Quote quote, Evidence record, int revision) {
-    String text = record.text(quote.field());
-    return find(quote.text(), text)
-        .map(
-            words ->
-                new Found(
-                    revision,
-                    words.start(),
-                    words.end(),
-                    language(quote, record),
-                    switch (quote.field()) {
-                      case "content" ->
-                          Quotations.split(text).stream()
-                              .anyMatch(
-                                  stretch ->
-                                      stretch.quoted()
-                                          && stretch.start() <= words.start() + 1
-                                          && words.end() - 1 <= stretch.end());
-                      case "transcription" ->
-                          Quotations.brackets(text).stream()
-                              .noneMatch(
-                                  bracket ->
-                                      bracket.start() <= words.start()
-                                          && words.end() <= bracket.end());
-                      default -> false;
-                    }));
+  /**
+   * The words are looked for in the latest revision that has them: an edit may have removed them.
+   */
+  public TracedClause.Ground ground(Quote quote) {
+    Catalogue.Stored record = records.get(quote.evidence());
+    if (record == null) {
+      return new TracedClause.Ground(quote, false, null, false);
+    }
+    Found present = Found.in(record.evidence(), record.revision(), quote).orElse(null);
+    Found found =
+        present != null
+            ? present
+            : revisions.computeIfAbsent(quote.evidence(), history).entrySet().stream()
+                .flatMap(past -> Found.in(past.getValue(), past.getKey(), quote).stream())
+                .findFirst()
+                .orElse(null);
+    return new TracedClause.Ground(quote, true, found, present == null && found != null);
   }
 
-  private static String language(Quote quote, Evidence record) {
-    return !quote.field().equals("transcription")
-        ? "en"
-        : record.transcription.stream()
-            .filter(passage -> find(quote.text(), passage.text()).isPresent())
-            .map(Evidence.Passage::language)
-            .findFirst()
-            .orElse("und");
-  }
-
-  /** Finds words letter for letter. Only their spacing may differ. */
-  static Optional<MatchResult> find(String words, String text) {
-    return Pattern.compile(Words.anySpacing(words)).matcher(text).results().findFirst();
+  @Nullable Evidence record(String id) {
+    Catalogue.Stored record = records.get(id);
+    return record == null ? null : record.evidence();
   }
 }

@@ -10,7 +10,6 @@ import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
-import org.tabularium.text.Words;
 
 /**
  * The clauses of the latest rulesets, by the records that they quote. They are read when first
@@ -20,17 +19,17 @@ public final class QuotingClauses {
   /** A clause, and one of its quotations. */
   public record Reliance(Ruleset ruleset, Clause clause, Quote quote) {
     public String describe() {
-      return "clause "
-          + clause.number()
-          + " of "
-          + ruleset.name()
-          + " quotes "
-          + Words.quoted(quote.text());
+      return "clause " + clause.number() + " of " + ruleset.name() + " quotes " + quote.describe();
+    }
+
+    /** The same, with the words in place of a fingerprint. */
+    private Reliance spelledOutFrom(Evidence record) {
+      return new Reliance(
+          ruleset, clause, quote.plainly(Found.in(record, 0, quote).orElseThrow().words()));
     }
 
     public boolean isMetBy(Evidence record) {
-      return record.published()
-          && QuotedRecords.find(quote.text(), record.text(quote.field())).isPresent();
+      return record.published() && quote.findIn(record.text(quote.field())).isPresent();
     }
   }
 
@@ -61,6 +60,7 @@ public final class QuotingClauses {
   public List<Reliance> brokenBy(Evidence before, Evidence after) {
     return byRecord().getOrDefault(before.id, List.of()).stream()
         .filter(reliance -> reliance.isMetBy(before) && !reliance.isMetBy(after))
+        .map(reliance -> reliance.spelledOutFrom(before))
         .toList();
   }
 }

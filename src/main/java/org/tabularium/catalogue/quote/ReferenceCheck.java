@@ -2,11 +2,10 @@ package org.tabularium.catalogue.quote;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Basis;
@@ -23,32 +22,31 @@ import org.tabularium.text.Words;
  */
 public final class ReferenceCheck {
   private final Ruleset ruleset;
-  private final Map<String, Evidence> records;
+  private final QuotedRecords records;
   private final Collection<String> rulesets;
   private final boolean complete;
   private final List<Mistake> mistakes = new ArrayList<>();
   private final List<String> unchecked = new ArrayList<>();
+  private final Set<String> awaited = new HashSet<>();
   private int found;
 
   private ReferenceCheck(
-      Ruleset ruleset, List<Evidence> records, Collection<String> rulesets, boolean complete) {
+      Ruleset ruleset, QuotedRecords records, Collection<String> rulesets, boolean complete) {
     this.ruleset = ruleset;
-    this.records =
-        records.stream().collect(Collectors.toMap(record -> record.id, record -> record));
+    this.records = records;
     this.rulesets = rulesets;
     this.complete = complete;
   }
 
-  /** Throws {@link InvalidRuleset} for anything that the archive does not bear out. */
+  /**
+   * Throws {@link InvalidRuleset} for anything that the archive does not bear out. A fingerprint
+   * may wait for its record, and is then {@link #unchecked}.
+   */
   public static ReferenceCheck inArchive(
       Ruleset ruleset, Catalogue catalogue, RulesetLibrary library) {
-    List<Evidence> records =
-        QuotedRecords.of(ruleset.clauses(), catalogue).records().stream()
-            .map(LinkedRecord::evidence)
-            .toList();
     return new ReferenceCheck(
             ruleset,
-            records,
+            QuotedRecords.of(List.of(ruleset), catalogue),
             library.list().stream().map(RulesetLibrary.Listing::id).toList(),
             true)
         .run();
@@ -57,7 +55,11 @@ public final class ReferenceCheck {
   /** The same, but whatever lies beyond these records and rulesets is only {@link #unchecked}. */
   public static ReferenceCheck asFarAsKnown(
       Ruleset ruleset, List<Evidence> records, Collection<String> rulesets) {
-    return new ReferenceCheck(ruleset, records, rulesets, false).run();
+    return new ReferenceCheck(ruleset, QuotedRecords.among(records), rulesets, false).run();
+  }
+
+  public QuotedRecords records() {
+    return records;
   }
 
   public int quotationsFound() {
@@ -91,12 +93,18 @@ public final class ReferenceCheck {
    * Checks a quotation. False only where it is found, and is known not to be the source's words.
    */
   private boolean mayBeSourcesOwn(Quote quote) {
-    Evidence record = records.get(quote.evidence());
+    Evidence record = records.record(quote.evidence());
     if (record == null) {
-      unknown(quote.line(), "the record " + Words.quoted(quote.evidence()) + " is not held");
+      String cause = "the record " + Words.quoted(quote.evidence()) + " is not held";
+      if (quote.fingerprint() == null) {
+        unknown(quote.line(), cause);
+      } else if (awaited.add(quote.evidence())) {
+        leaveUnchecked(
+            quote.line(), cause + ", so the clauses that cite it by fingerprint count as reported");
+      }
       return true;
     }
-    QuotedRecords.Found words = QuotedRecords.locate(quote, record, 0).orElse(null);
+    Found words = Found.in(record, 0, quote).orElse(null);
     if (words == null) {
       mistake(
           quote.line(),
@@ -105,7 +113,7 @@ public final class ReferenceCheck {
               + " of "
               + record.id
               + " does not hold "
-              + Words.quoted(quote.text())
+              + quote.describe()
               + hint(quote, record));
       return true;
     }
@@ -115,10 +123,13 @@ public final class ReferenceCheck {
 
   /** Says which field does hold the words, or where they part from the record. */
   private static String hint(Quote quote, Evidence record) {
-    for (String field : List.of("content", "transcription", "rules")) {
-      if (QuotedRecords.find(quote.text(), record.text(field)).isPresent()) {
+    for (String field : Quote.FIELDS) {
+      if (quote.findIn(record.text(field)).isPresent()) {
         return "; those words are in its " + field;
       }
+    }
+    if (quote.text() == null) {
+      return "";
     }
     String text = Words.squeeze(record.text(quote.field()));
     String wanted = Words.squeeze(quote.text());
@@ -139,14 +150,18 @@ public final class ReferenceCheck {
     if (complete) {
       mistake(line, cause);
     } else {
-      unchecked.add(
-          ruleset.file()
-              + ":"
-              + line
-              + ": unchecked: "
-              + cause
-              + " (give --home to check against an archive)");
+      leaveUnchecked(line, cause);
     }
+  }
+
+  private void leaveUnchecked(int line, String cause) {
+    unchecked.add(
+        ruleset.file()
+            + ":"
+            + line
+            + ": unchecked: "
+            + cause
+            + (complete ? "" : " (give --home to check against an archive)"));
   }
 
   private void mistake(int line, String cause) {

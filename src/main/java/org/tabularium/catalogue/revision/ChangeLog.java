@@ -57,6 +57,16 @@ public class ChangeLog {
     return new Changes(now, false, unseen(records, last, now));
   }
 
+  /** Has every follower read these records again, though they have not changed themselves. */
+  public void markRecords(List<String> ids) {
+    sql.execute(
+        """
+        insert into change_log select 'evidence', id, pg_current_xact_id() from evidence where id = any(?)
+        on conflict (subject, key) do update set transaction_id = excluded.transaction_id
+        """,
+        ids);
+  }
+
   /** Has every follower read all the records again. */
   public void markEverything() {
     sql.execute(

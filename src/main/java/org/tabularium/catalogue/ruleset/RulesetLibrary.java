@@ -4,13 +4,19 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.catalogue.revision.ChangeLog;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.rules.entry.Replay;
@@ -28,25 +34,59 @@ public class RulesetLibrary {
       """
       from RulesetVersion r
       where r.version = (select max(o.version) from RulesetVersion o where o.rulesetId = r.rulesetId)
-      order by r.rulesetId
       """;
+  private static final String BY_ID = " order by r.rulesetId";
 
   /** The latest version of a ruleset. */
   public record Listing(String id, String name, String game, int version) {}
 
+  record Latest(long row, String id, String name, String game, int version) {
+    Listing listing() {
+      return new Listing(id, name, game, version);
+    }
+  }
+
   private final Map<String, Ruleset> parsed = new ConcurrentHashMap<>();
+  private final Map<Long, Set<String>> quotedByRow = new ConcurrentHashMap<>();
 
   @Inject WriteLock lock;
+  @Inject ChangeLog changes;
 
   public List<Listing> list() {
-    return RulesetVersion.find("select r.rulesetId, r.name, r.presentGame, r.version " + LATEST)
-        .project(Listing.class)
-        .list();
+    return latestRows().stream().map(Latest::listing).toList();
+  }
+
+  /** For any record, the rulesets of its games, and then the others that quote it. */
+  public Function<Evidence, List<Listing>> offers() {
+    List<Latest> rows = latestRows();
+    if (!rows.stream().map(Latest::row).allMatch(quotedByRow::containsKey)) {
+      RulesetVersion.<RulesetVersion>list("id in ?1", rows.stream().map(Latest::row).toList())
+          .forEach(row -> quotedByRow.put(row.id, Set.copyOf(parse(row).quotedRecords())));
+    }
+    return record ->
+        Stream.concat(
+                rows.stream().filter(row -> record.games.contains(row.game)),
+                rows.stream()
+                    .filter(row -> quotedByRow.getOrDefault(row.row, Set.of()).contains(record.id)))
+            .distinct()
+            .map(Latest::listing)
+            .toList();
   }
 
   /** A version of a ruleset; the latest where {@code version} is null. */
   public Ruleset get(String id, @Nullable Integer version) {
     return RulesetTrial.isTrial(id) ? RulesetTrial.read(id) : parse(stored(id, version));
+  }
+
+  /** The latest versions of these, in their order. */
+  public List<Ruleset> get(List<Listing> listed) {
+    List<String> ids = listed.stream().map(Listing::id).toList();
+    return ids.isEmpty()
+        ? List.of()
+        : RulesetVersion.<RulesetVersion>list(LATEST + " and r.rulesetId in ?1", ids).stream()
+            .map(this::parse)
+            .sorted(Comparator.comparing(ruleset -> ids.indexOf(ruleset.id())))
+            .toList();
   }
 
   /** The version that a link names. */
@@ -67,7 +107,7 @@ public class RulesetLibrary {
 
   /** The latest version of every ruleset. */
   public List<Ruleset> latest() {
-    return RulesetVersion.<RulesetVersion>list(LATEST).stream().map(this::parse).toList();
+    return RulesetVersion.<RulesetVersion>list(LATEST + BY_ID).stream().map(this::parse).toList();
   }
 
   /** The file of a version, as it was published. */
@@ -114,7 +154,16 @@ public class RulesetLibrary {
     row.sha256 = sha256;
     row.publishedAt = Instant.now();
     row.persistAndFlush();
+    changes.markRecords(ruleset.quotedRecords());
+    latest.ifPresent(earlier -> changes.markRecords(parse(earlier).quotedRecords()));
     return row.version;
+  }
+
+  private static List<Latest> latestRows() {
+    return RulesetVersion.find(
+            "select r.id, r.rulesetId, r.name, r.presentGame, r.version " + LATEST + BY_ID)
+        .project(Latest.class)
+        .list();
   }
 
   private Ruleset parse(RulesetVersion stored) {

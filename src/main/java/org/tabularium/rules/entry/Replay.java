@@ -15,7 +15,6 @@ import org.tabularium.rules.Action;
 import org.tabularium.rules.Display;
 import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Match;
-import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.PartTurn;
 import org.tabularium.rules.Rules;
@@ -39,6 +38,9 @@ public final class Replay {
   /** Asks a page to make the throw that is due, for a reader without JavaScript. */
   public static final String THROW = "_throw";
 
+  /** The moves after the position shown. Only the browser reads them. */
+  public static final String LATER = "_later";
+
   /** Far above any real game. It bounds the work that one made-up link can ask for. */
   private static final int MOST_TURNS_LISTED = 1_000_000;
 
@@ -54,10 +56,17 @@ public final class Replay {
   /** A move that was refused, with the clause that forbids it. */
   public static final class Forbidden extends Refusal {
     private final transient @Nullable Clause clause;
+    private final int played;
 
-    private Forbidden(IllegalMove move, @Nullable Clause clause) {
+    private Forbidden(IllegalMove move, @Nullable Clause clause, int played) {
       super(move.reason(), move);
       this.clause = clause;
+      this.played = played;
+    }
+
+    /** How many of the link's moves were legal before it. */
+    public int played() {
+      return played;
     }
 
     public @Nullable Clause clause() {
@@ -92,10 +101,8 @@ public final class Replay {
         replay.turn = replay.entry.readPartial(partial);
       }
     } catch (IllegalMove illegal) {
-      Mechanism broken = illegal.mechanism();
       throw new Forbidden(
-          illegal,
-          broken == null ? null : replay.variant.clauseFor(broken, illegal.side()).orElse(null));
+          illegal, replay.variant.clauseAgainst(illegal).orElse(null), replay.history.size());
     }
     return replay;
   }
@@ -112,6 +119,7 @@ public final class Replay {
     for (String name : parameters.names()) {
       if (!RulesetReader.RESERVED.contains(name)
           && !name.equals(THROW)
+          && !name.equals(LATER)
           && !TRACKING.matcher(name).matches()) {
         chosen.put(name, requireNonNull(parameters.one(name)));
       }

@@ -9,6 +9,7 @@ import org.tabularium.rules.statement.Statement;
  * One rule in plain words, with its basis and what it means for the engine.
  *
  * @param number its place in the file, from 1; the same under every reading
+ * @param basis as the file states it. In an archive, a fingerprint may earn less
  * @param because the reasoning behind an inference or the analogy behind a conjecture
  * @param source the work that a reported clause follows
  * @param like the rulesets that a conjecture borrows from
@@ -19,6 +20,7 @@ public record Clause(
     int line,
     String text,
     Basis basis,
+    Role role,
     List<Quote> quotes,
     @Nullable String because,
     @Nullable String source,
@@ -47,6 +49,7 @@ public record Clause(
         line,
         Placeholders.fill(text, choices),
         basis,
+        role,
         quotes,
         because,
         source,

@@ -23,10 +23,8 @@ final class ClauseReader {
       Stream.of(Mechanism.values())
           .collect(Collectors.toUnmodifiableMap(Words::key, mechanism -> mechanism));
   static final List<String> KEYS =
-      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side");
+      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side", "played");
 
-  private static final List<String> SOURCE_FIELDS = List.of("content", "transcription");
-  private static final String SUMMARY_FIELD = "rules";
   private static final Map<String, String> EVERYDAY_WORDS =
       Map.of(
           "jump",
@@ -124,7 +122,8 @@ final class ClauseReader {
             node.line(),
             node.get("text").text(),
             basis,
-            node.list("quotes").stream().map(this::quote).toList(),
+            role(node, statements),
+            node.list("quotes").stream().map(quote -> Quote.read(quote, evidence)).toList(),
             node.textOrNull("because"),
             node.find("source").map(Node::text).orElse(basis == Basis.REPORTED ? source : null),
             node.find("like").map(Node::words).orElse(List.of()),
@@ -179,27 +178,25 @@ final class ClauseReader {
     return when;
   }
 
-  private Quote quote(Node node) {
-    node.only("evidence", "content", "transcription", SUMMARY_FIELD);
-    List<String> fields =
-        node.entries().keySet().stream().filter(key -> !key.equals("evidence")).toList();
-    if (fields.size() != 1) {
-      throw node.mistake(
-          "a quotation gives its words under one of \"content\", \"transcription\" or \"rules\"");
+  private static Role role(Node clause, List<Statement> statements) {
+    Node played = clause.find("played").orElse(null);
+    if (played != null && played.flag() == statements.isEmpty()) {
+      throw played.mistake(
+          played.flag()
+              ? "a rule is played only where its clause tells the program what to do, with a key"
+                  + " such as \"step\""
+              : "a rule that is not played tells the program nothing; move "
+                  + Words.quoted(Words.key(statements.get(0).mechanism()))
+                  + " to a clause of its own");
     }
-    String from = node.find("evidence").map(Node::text).orElse(evidence);
-    if (from == null) {
-      throw node.mistake(
-          "say which record this quotes, with \"evidence\" here or at the top of the file");
-    }
-    return new Quote(from, fields.get(0), node.get(fields.get(0)).text(), node.line());
+    return !statements.isEmpty() ? Role.PLAYED : played == null ? Role.REMARK : Role.NOT_PLAYED;
   }
 
   private static void checkBasis(Clause clause, Node where) {
     String lacking =
         switch (clause.basis()) {
           case ATTESTED ->
-              clause.quotes().stream().anyMatch(quote -> SOURCE_FIELDS.contains(quote.field()))
+              clause.quotes().stream().anyMatch(quote -> !quote.field().equals("rules"))
                   ? null
                   : "an attested clause quotes the source: give \"quotes\" from a record's content"
                       + " or transcription";

@@ -96,6 +96,15 @@ public final class Ruleset {
     return clauses;
   }
 
+  /** The records that any clause quotes, in the order that they are first quoted. */
+  public List<String> quotedRecords() {
+    return clauses.stream()
+        .flatMap(clause -> clause.quotes().stream())
+        .map(Quote::evidence)
+        .distinct()
+        .toList();
+  }
+
   public Reading reading(String id) {
     return readings.stream()
         .filter(reading -> reading.id().equals(id))

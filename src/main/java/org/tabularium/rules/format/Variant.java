@@ -1,11 +1,9 @@
 package org.tabularium.rules.format;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Rules;
 
@@ -27,6 +25,22 @@ public record Variant(
           Map.entry(Mechanism.USE, List.of(Mechanism.LOTS)),
           Map.entry(Mechanism.HIT, List.of(Mechanism.ROUTE)));
 
+  /** The clause that a refused move breaks, if the ruleset states it. */
+  public Optional<Clause> clauseAgainst(IllegalMove move) {
+    Mechanism broken = move.mechanism();
+    return clauses.stream()
+        .filter(
+            clause ->
+                move.entry() != null
+                    && clause.statements().stream()
+                        .anyMatch(
+                            each ->
+                                each.value().isMapping()
+                                    && each.value().entries().containsValue(move.entry())))
+        .findFirst()
+        .or(() -> broken == null ? Optional.empty() : clauseFor(broken, move.side()));
+  }
+
   /** The clause that states a mechanism for a side. */
   public Optional<Clause> clauseFor(Mechanism mechanism, int side) {
     int scope = mechanism.scope(side);
@@ -41,18 +55,5 @@ public record Variant(
                 REFINES.getOrDefault(mechanism, List.of()).stream()
                     .flatMap(general -> clauseFor(general, side).stream())
                     .findFirst());
-  }
-
-  /** "4 attested, 3 summarised, 2 inferred". */
-  public String basisSummary() {
-    return basisCounts().entrySet().stream()
-        .map(count -> count.getValue() + " " + count.getKey().key())
-        .collect(joining(", "));
-  }
-
-  public Map<Basis, Integer> basisCounts() {
-    Map<Basis, Integer> counts = new EnumMap<>(Basis.class);
-    clauses.forEach(clause -> counts.merge(clause.basis(), 1, Integer::sum));
-    return counts;
   }
 }

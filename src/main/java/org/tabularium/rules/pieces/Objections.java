@@ -4,6 +4,7 @@ import static org.tabularium.rules.Board.NOWHERE;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Action;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.IllegalMove;
@@ -51,7 +52,7 @@ final class Objections {
       return because(Mechanism.CHAIN, "the piece must hop again while it can");
     }
     return route.last().to() == route.origin()
-        ? because(Mechanism.CHAIN, "a turn may end where it began only if it captured")
+        ? because(Mechanism.RETURN, "a turn may end where it began only if it captured")
         : because(Mechanism.RETREAT, "only a turn that captures may end farther back");
   }
 
@@ -63,7 +64,9 @@ final class Objections {
     }
     if (!route.legs().isEmpty()) {
       if (route.last().kind() != Action.Kind.HOP) {
-        return because(Mechanism.STEP, "the piece has already moved");
+        return route.origin() == NOWHERE
+            ? because(Mechanism.HAND, "a piece that is placed does not move in the same turn")
+            : because(moving(match.state()), "the piece has already moved");
       }
       if (settings.chain == SideSettings.Chain.NO) {
         return because(Mechanism.CHAIN, "a piece hops only once in a turn");
@@ -79,18 +82,16 @@ final class Objections {
         return because(Mechanism.LINE, "no line may be made by placing");
       }
       return leg.from() != NOWHERE
-          ? because(Mechanism.PLACE, "the pieces in hand are placed first")
-          : because(
-              Mechanism.PLACE,
-              position.isEmpty(leg.to())
-                  ? "no piece may be placed on " + board.name(leg.to())
-                  : board.name(leg.to()) + " is occupied");
+          ? because(Mechanism.HAND, "the pieces in hand are placed first")
+          : position.isEmpty(leg.to())
+              ? because(Mechanism.PLACE, "no piece may be placed on " + board.name(leg.to()))
+              : because(Mechanism.HAND, board.name(leg.to()) + " is occupied");
     }
     if (leg.from() == NOWHERE) {
       return because(Mechanism.HAND, "there is no piece in hand to place");
     }
     if (!position.holds(side, leg.from())) {
-      return because(Mechanism.FIRST, "the side to move has no piece on " + board.name(leg.from()));
+      return because(null, "the side to move has no piece on " + board.name(leg.from()));
     }
     if (rules.steps(side).flies(position) || !runsBetween(2, leg).isEmpty()) {
       return toStep(position, leg);
@@ -108,7 +109,13 @@ final class Objections {
 
   private IllegalMove toTaking(Route route, int victim) {
     if (!route.earnedCapture()) {
-      return because(Mechanism.CAPTURE, "no new line has earned a capture");
+      boolean ignored =
+          !route.legs().isEmpty()
+              && route.last().kind() == Action.Kind.PLACE
+              && rules.alignments(side).includes(route.position(), route.last().to());
+      return ignored && settings.whilePlacing == SideSettings.WhilePlacing.IGNORED
+          ? because(Mechanism.LINE, "a line made by placing earns nothing")
+          : because(Mechanism.CAPTURE, "no new line has earned a capture");
     }
     return route.position().holds(1 - side, victim)
         ? new IllegalMove(
@@ -123,14 +130,18 @@ final class Objections {
     Steps steps = rules.steps(side);
     if (!steps.mayEnter(position, leg.from(), leg.to())) {
       return because(
-          position.holds(side, leg.to()) ? Mechanism.STACK : Mechanism.STEP,
+          position.holds(side, leg.to()) && !steps.flies(position)
+              ? Mechanism.STACK
+              : moving(position),
           board.name(leg.to()) + " is occupied");
     }
     if (steps.reaches(leg.from(), leg.to(), steps.flies(position))) {
-      return because(Mechanism.STEP, "a step captures nothing");
+      return because(
+          moving(position),
+          steps.flies(position) ? "a flight captures nothing" : "a step captures nothing");
     }
     return because(
-        heads(settings.directions, leg) ? Mechanism.STEP : Mechanism.DIRECTIONS,
+        heads(settings.directions, leg) ? moving(position) : Mechanism.DIRECTIONS,
         "a piece may not step in that direction");
   }
 
@@ -148,13 +159,20 @@ final class Objections {
       return because(
           Mechanism.HOP, "there is no piece on " + board.name(over) + " that may be jumped");
     }
-    if (rules.settings(1 - side).safe.contains(over)) {
+    if (position.holds(1 - side, over) && rules.settings(1 - side).safe.contains(over)) {
       return new IllegalMove(
           move, "a piece on " + board.name(over) + " cannot be captured", Mechanism.SAFE, 1 - side);
     }
     return because(
-        heads(settings.captureDirections, leg) ? Mechanism.CAPTURE : Mechanism.CAPTURE_DIRECTIONS,
+        heads(settings.captureDirections, leg) || !position.holds(1 - side, over)
+            ? Mechanism.CAPTURE
+            : Mechanism.CAPTURE_DIRECTIONS,
         "that hop captures nothing");
+  }
+
+  /** The rule under which a piece goes to an empty point just now. */
+  private Mechanism moving(Position position) {
+    return rules.steps(side).flies(position) ? Mechanism.FLY : Mechanism.STEP;
   }
 
   private List<List<Integer>> runsBetween(int length, Notation.Typed leg) {
@@ -168,7 +186,7 @@ final class Objections {
         directions, board.point(leg.from()), board.point(leg.to()), settings.side.forward());
   }
 
-  private IllegalMove because(Mechanism mechanism, String why) {
+  private IllegalMove because(@Nullable Mechanism mechanism, String why) {
     return new IllegalMove(move, why, mechanism, side);
   }
 }

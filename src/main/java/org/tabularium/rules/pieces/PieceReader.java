@@ -68,6 +68,7 @@ public final class PieceReader {
       case SAFE -> side.safe = points(value, side);
       case COMPULSORY -> side.mustCapture = value.flag();
       case RETREAT -> side.retreatsOnlyToCapture = is(value, "to-capture", "free");
+      case RETURN -> is(value, "to-capture"); // The listing knows no other way.
       case UNBLOCK -> side.mustUnblock = points(value, side);
       case LINE -> line(value, side);
       case PROTECT -> side.protect = value.choice(SideSettings.Protect.class);

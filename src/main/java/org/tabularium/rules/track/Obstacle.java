@@ -37,4 +37,9 @@ enum Obstacle {
     this.mechanism = mechanism;
     this.words = words;
   }
+
+  /** Whether it is a rule of the side that is met, and not of the one that moves. */
+  boolean isEnemys() {
+    return this == SAFE || this == GUARDED || this == NOWHERE_TO_SEND || this == BLOCKED;
+  }
 }

@@ -1,8 +1,10 @@
 package org.tabularium.rules.track;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,6 +35,9 @@ final class Reach {
 
   /** By place, a bit for each distance that a piece may leave it with. */
   final long[] leavesWith;
+
+  /** By place, what states that it holds a piece. */
+  final Map<Integer, Node> holds = new HashMap<>();
 
   final boolean goesBack;
   final boolean hitsBackward;
@@ -72,7 +77,12 @@ final class Reach {
     Arrays.fill(leavesWith, -1);
     leavesWith[Track.START] = stated.read(Mechanism.ENTER_WITH, node -> bits(node, distances), -1L);
     leavesWith[Track.BAR] = leavesWith[Track.START];
-    stated.forEachEntry(Mechanism.HOLD, (place, node) -> leavesWith[place] = bits(node, distances));
+    stated.forEachEntry(
+        Mechanism.HOLD,
+        (place, node) -> {
+          leavesWith[place] = bits(node, distances);
+          holds.put(place, node);
+        });
     this.pace = new int[track.size()];
     Arrays.fill(pace, 1);
     stated.forEachEntry(Mechanism.PACE, (place, node) -> pace[place] = node.integer(1, MOST_PACE));

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.text.Words;
@@ -32,11 +33,13 @@ record TrackObjections(TrackRules rules, String move) {
               : "nothing more can be played with this throw");
     }
     List<Integer> origins =
-        pieces(state).filter(place -> track.name(place).equals(typed.from())).toList();
+        pieces(state, state.toMove)
+            .filter(place -> track.name(place).equals(typed.from()))
+            .toList();
     if (origins.isEmpty()) {
       return typed.from().equals("start")
           ? because(state, Mechanism.HAND, "no piece is waiting to enter")
-          : because(state, Mechanism.FIRST, "the side to move has no piece on " + typed.from());
+          : because(state, null, "the side to move has no piece on " + typed.from());
     }
     if (typed.pile() != 1
         && (!runner.landing().carries
@@ -61,8 +64,7 @@ record TrackObjections(TrackRules rules, String move) {
             .filter(attempt -> runner.obstacle(state, attempt) == null)
             .findFirst()
             .map(open -> toChoosing(state, open.step()))
-            .orElseGet(
-                () -> because(state, requireNonNull(runner.obstacle(state, fitting.get(0)))));
+            .orElseGet(() -> toAttempt(state, fitting.get(0)));
       }
     }
     OptionalInt away =
@@ -85,6 +87,33 @@ record TrackObjections(TrackRules rules, String move) {
                 + typed.from()
                 + ", and the throw is "
                 + Pool.words(state.pool));
+  }
+
+  private IllegalMove toAttempt(TrackState state, Reach.Attempt attempt) {
+    Runner runner = rules.runners[state.toMove];
+    Obstacle met = requireNonNull(runner.obstacle(state, attempt));
+    return new IllegalMove(
+        move,
+        met.words,
+        met.mechanism,
+        met.isEnemys() ? enemyMet(state, attempt.step()) : state.toMove,
+        met == Obstacle.HELD ? runner.reach().holds.get(Step.from(attempt.step())) : null);
+  }
+
+  /** The side that stands where a step would end, or else the next one. */
+  private int enemyMet(TrackState state, long step) {
+    String goal = rules.runners[state.toMove].track().name(Step.to(step));
+    return IntStream.range(0, rules.runners.length)
+        .filter(side -> side != state.toMove)
+        .filter(
+            side ->
+                pieces(state, side)
+                    .anyMatch(
+                        place ->
+                            place >= Track.FIRST
+                                && rules.runners[side].track().name(place).equals(goal)))
+        .findFirst()
+        .orElse((state.toMove + 1) % rules.runners.length);
   }
 
   /** Why a step that nothing stands in the way of may still not be chosen. */
@@ -111,7 +140,7 @@ record TrackObjections(TrackRules rules, String move) {
     }
     Runner runner = rules.runners[state.toMove];
     Map<String, Set<String>> causes = new LinkedHashMap<>();
-    pieces(state)
+    pieces(state, state.toMove)
         .forEach(
             from ->
                 attempts(state, from, false)
@@ -132,9 +161,8 @@ record TrackObjections(TrackRules rules, String move) {
         + (runner.reach().goesBack ? "; and no piece can go back" : "");
   }
 
-  private Stream<Integer> pieces(TrackState state) {
-    return Stream.iterate(
-            state.next(state.toMove, 0), at -> at >= 0, at -> state.next(state.toMove, at + 1))
+  private static Stream<Integer> pieces(TrackState state, int side) {
+    return Stream.iterate(state.next(side, 0), at -> at >= 0, at -> state.next(side, at + 1))
         .filter(at -> at != Track.OFF && at != Track.REMOVED);
   }
 
@@ -164,7 +192,7 @@ record TrackObjections(TrackRules rules, String move) {
     return because(state, obstacle.mechanism, obstacle.words);
   }
 
-  private IllegalMove because(TrackState state, Mechanism mechanism, String why) {
+  private IllegalMove because(TrackState state, @Nullable Mechanism mechanism, String why) {
     return new IllegalMove(move, why, mechanism, state.toMove);
   }
 }

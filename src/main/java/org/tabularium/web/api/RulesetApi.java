@@ -40,7 +40,7 @@ public class RulesetApi {
   @Path("rulesets/{id}")
   public RulesetJson get(@RestPath String id, @Context Parameters parameters) {
     Variant variant = Replay.variant(library.linked(id, parameters), parameters);
-    return RulesetJson.of(variant, QuotedRecords.of(variant.clauses(), catalogue));
+    return RulesetJson.of(variant, QuotedRecords.of(List.of(variant.ruleset()), catalogue));
   }
 
   @GET

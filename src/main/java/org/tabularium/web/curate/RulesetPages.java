@@ -16,11 +16,16 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
+import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.curation.Reconstructing;
 import org.tabularium.curation.RulesetPublishing;
 import org.tabularium.curation.edit.Conflict;
 import org.tabularium.curation.edit.Editing;
@@ -32,6 +37,7 @@ import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
 import org.tabularium.web.Errors;
 import org.tabularium.web.Visit;
 
@@ -44,12 +50,18 @@ public class RulesetPages {
 
   /**
    * The text in the editor. {@code id} and {@code version} are what it follows: empty and 0 for
-   * nothing.
+   * nothing. {@code evidence} is the record to show beside it, or empty.
    */
-  public record Draft(String yaml, String id, int version, String reason) {}
+  public record Draft(String yaml, String id, int version, String reason, String evidence) {
+    Draft following(String other, int latest) {
+      return new Draft(yaml, other, latest, reason, evidence);
+    }
+  }
 
   @Inject RulesetLibrary library;
   @Inject RulesetPublishing publishing;
+  @Inject Reconstructing reconstructing;
+  @Inject Catalogue catalogue;
   @Inject SearchIndex index;
   @Inject Visit visit;
 
@@ -59,20 +71,62 @@ public class RulesetPages {
     return Templates.rulesets(library.list());
   }
 
-  /** Begins from the ruleset {@code id}, at version {@code v}, or else from an example. */
+  /**
+   * Begins from the ruleset {@code id}, at version {@code v}; or for the record {@code evidence},
+   * from a game {@code like} it; or else from an example.
+   */
   @GET
   @Path("ruleset")
   public TemplateInstance open(@Context Parameters parameters) throws IOException {
     String id = parameters.one("id");
-    Draft draft =
-        id == null
-            ? new Draft(IOUtils.resourceToString("/starter-ruleset.yaml", UTF_8), "", 0, "")
-            : new Draft(
-                library.yaml(id, Replay.version(parameters)),
-                id,
-                library.versions(id).stream().mapToInt(Revision::number).max().orElse(0),
-                "");
-    return page(draft, publishing.check(draft.yaml(), visit.name()), null);
+    String evidence = parameters.one("evidence");
+    Reconstructing.Beginning beginning = null;
+    Draft draft;
+    if (id != null) {
+      Ruleset ruleset = library.linked(id, parameters);
+      draft =
+          new Draft(
+              library.yaml(id, Replay.version(parameters)),
+              id,
+              library.versions(id).stream().mapToInt(Revision::number).max().orElse(0),
+              "",
+              Stream.concat(
+                      Stream.of(evidence, ruleset.heading().evidence()),
+                      ruleset.quotedRecords().stream())
+                  .filter(Objects::nonNull)
+                  .findFirst()
+                  .orElse(""));
+    } else if (evidence != null) {
+      beginning = reconstructing.begin(catalogue.anyRecord(evidence), parameters.one("like"));
+      draft = new Draft(beginning.yaml(), "", 0, "", evidence);
+    } else {
+      draft = new Draft(IOUtils.resourceToString("/starter-ruleset.yaml", UTF_8), "", 0, "", "");
+    }
+    return page(draft, publishing.check(draft.yaml(), visit.name()), beginning, null);
+  }
+
+  @POST
+  @Path("ruleset/quote")
+  @Produces(MediaType.APPLICATION_JSON)
+  public Response quote(@Context PostedForm posted) {
+    FormValues typed = posted.typed();
+    try {
+      return Response.ok(
+              reconstructing.quote(
+                  typed.raw("yaml").replace("\r\n", "\n"),
+                  typed.line("clause").matches("\\d{1,4}")
+                      ? Integer.parseInt(typed.line("clause"))
+                      : 0,
+                  catalogue.anyRecord(typed.line("evidence")).evidence(),
+                  Words.tidy(typed.line("words")),
+                  !typed.line("states").isEmpty(),
+                  !typed.line("fingerprint").isEmpty()))
+          .build();
+    } catch (Refusal refused) {
+      return Response.status(Errors.statusOf(refused))
+          .entity(Map.of("news", refused.reason()))
+          .build();
+    }
   }
 
   @POST
@@ -88,12 +142,18 @@ public class RulesetPages {
     FormValues typed = posted.typed();
     var draft =
         new Draft(
-            lines(typed.raw("yaml")), typed.line("id"), typed.revision(), typed.line("reason"));
+            lines(typed.raw("yaml")),
+            typed.line("id"),
+            typed.revision(),
+            typed.line("reason"),
+            typed.line("evidence"));
     RulesetPublishing.Verdict verdict = publishing.check(draft.yaml(), visit.name());
     try {
       if (posted.file() != null) {
         // An uploaded file is seen before it is published.
-        draft = new Draft(read(posted.file()), draft.id(), draft.version(), draft.reason());
+        draft =
+            new Draft(
+                read(posted.file()), draft.id(), draft.version(), draft.reason(), draft.evidence());
         return Response.ok(page(draft, publishing.check(draft.yaml(), visit.name()), null).render())
             .build();
       }
@@ -105,7 +165,7 @@ public class RulesetPages {
       Ruleset ruleset = verdict.ruleset();
       Draft following =
           refused instanceof Conflict && ruleset != null
-              ? new Draft(draft.yaml(), ruleset.id(), verdict.latest(), draft.reason())
+              ? draft.following(ruleset.id(), verdict.latest())
               : draft;
       return Templates.refusing(refused, page(following, verdict, refused.reason()));
     }
@@ -128,9 +188,19 @@ public class RulesetPages {
 
   private TemplateInstance page(
       Draft draft, RulesetPublishing.Verdict verdict, @Nullable String trouble) {
+    return page(draft, verdict, null, trouble);
+  }
+
+  private TemplateInstance page(
+      Draft draft,
+      RulesetPublishing.Verdict verdict,
+      Reconstructing.@Nullable Beginning beginning,
+      @Nullable String trouble) {
     return Templates.ruleset(
         draft,
         verdict,
+        catalogue.anyRecords(List.of(draft.evidence())).stream().findFirst().orElse(null),
+        beginning,
         draft.id().matches("[a-z0-9-]+") ? library.versions(draft.id()) : List.of(),
         trouble);
   }

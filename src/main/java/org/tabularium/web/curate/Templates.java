@@ -13,6 +13,7 @@ import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.curation.Problems;
+import org.tabularium.curation.Reconstructing;
 import org.tabularium.curation.RulesetPublishing;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.FormValues;
@@ -54,6 +55,8 @@ final class Templates {
   static native TemplateInstance ruleset(
       RulesetPages.Draft draft,
       RulesetPublishing.Verdict verdict,
+      @Nullable LinkedRecord record,
+      Reconstructing.@Nullable Beginning beginning,
       List<Revision> versions,
       @Nullable String trouble);
 

@@ -13,6 +13,7 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.quote.ReferenceCheck;
+import org.tabularium.catalogue.quote.TracedClause;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.ingest.seed.Seeder;
 import org.tabularium.rules.PositionText;
@@ -79,9 +80,9 @@ class RulesetLibraryTest {
     store.save(List.of(new EvidenceStore.Change(record, 2, "A test")), "tester");
     Ruleset ruleset = library.get("rongmei-naga-hunt-game", null);
     Quote caption = ruleset.clauses().get(0).quotes().get(0);
-    QuotedRecords quoted = QuotedRecords.of(ruleset.clauses(), catalogue);
-    assertThat(quoted.locate(caption)).isEmpty();
-    assertThat(quoted.locateInAnyRevision(caption).orElseThrow().revision()).isEqualTo(1);
+    TracedClause.Ground ground = QuotedRecords.of(List.of(ruleset), catalogue).ground(caption);
+    assertThat(ground.changed()).isTrue();
+    assertThat(ground.found().revision()).isEqualTo(1);
     assertThatThrownBy(() -> ReferenceCheck.inArchive(ruleset, catalogue, library))
         .hasMessageContaining("does not hold \"Tiger and Men.\"");
   }

@@ -67,7 +67,7 @@ public final class BoardDrawing {
     this.markings = new MarkingsDrawing(rules, layout);
   }
 
-  static BoardDrawing atStart(Variant variant) {
+  public static BoardDrawing atStart(Variant variant) {
     return new BoardDrawing(variant.rules(), variant.rules().start(), false);
   }
 

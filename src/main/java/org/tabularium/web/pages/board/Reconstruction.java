@@ -1,39 +1,32 @@
 package org.tabularium.web.pages.board;
 
-import static java.util.stream.Collectors.toSet;
-
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.tabularium.rules.format.Basis;
-import org.tabularium.rules.format.Quote;
+import org.tabularium.catalogue.quote.QuotedRecords;
+import org.tabularium.catalogue.quote.Tally;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
-import org.tabularium.rules.format.Variant;
+import org.tabularium.text.Parameters;
 
-/**
- * A ruleset at its default reading, as records and games show it. {@code quoted} are the records
- * that it quotes.
- */
-public record Reconstruction(
-    String id,
-    String name,
-    @Nullable String caveat,
-    boolean hasOptions,
-    Map<Basis, Integer> bases,
-    Set<String> quoted,
-    BoardDrawing board) {
-  public static Reconstruction of(Ruleset ruleset) {
-    Variant variant = ruleset.defaults();
-    return new Reconstruction(
-        ruleset.id(),
-        ruleset.name(),
-        ruleset.heading().caveat(),
-        !ruleset.options().isEmpty(),
-        variant.basisCounts(),
-        ruleset.clauses().stream()
-            .flatMap(clause -> clause.quotes().stream())
-            .map(Quote::evidence)
-            .collect(toSet()),
-        BoardDrawing.atStart(variant));
+/** A ruleset at its default reading, as records and games show it. */
+public record Reconstruction(Ruleset ruleset, Tally tally, BoardDrawing board) {
+  public static List<Reconstruction> of(List<Ruleset> rulesets, QuotedRecords records) {
+    return rulesets.stream()
+        .map(
+            ruleset ->
+                new Reconstruction(
+                    ruleset,
+                    Tally.of(records.trace(ruleset.defaults())),
+                    BoardDrawing.atStart(ruleset.defaults())))
+        .toList();
+  }
+
+  /** The query that names the game before its first move. */
+  public String opening() {
+    return Replay.of(ruleset, new Parameters(Map.of())).opening().link("");
+  }
+
+  public boolean hasLots() {
+    return ruleset.defaults().rules().hasChance();
   }
 }

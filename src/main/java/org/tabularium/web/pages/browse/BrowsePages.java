@@ -22,6 +22,7 @@ import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.search.GameSummary;
 import org.tabularium.search.Search;
@@ -64,7 +65,7 @@ public class BrowsePages {
         Branch.ofRoots(
             types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
         GameCard.of(catalogue.games(), types, everything, rulesets.latest()).stream()
-            .filter(card -> card.reconstruction() != null)
+            .filter(card -> card.ruleset() != null)
             .limit(GAMES_ON_HOME_PAGE)
             .toList());
   }
@@ -75,7 +76,7 @@ public class BrowsePages {
     Map<Boolean, List<GameCard>> playable =
         GameCard.of(catalogue.games(), catalogue.gameTypes(), search.overview(), rulesets.latest())
             .stream()
-            .collect(Collectors.partitioningBy(card -> card.reconstruction() != null));
+            .collect(Collectors.partitioningBy(card -> card.ruleset() != null));
     return Templates.games(
         playable.getOrDefault(true, List.of()),
         playable.getOrDefault(false, List.of()).stream()
@@ -96,7 +97,7 @@ public class BrowsePages {
             SearchRequest.within(Facet.GAME, slug),
             search),
         Branch.ofPlaces(places, places.roots(), summary.found()),
-        summary.rulesets().stream().map(Reconstruction::of).toList());
+        Reconstruction.of(summary.rulesets(), QuotedRecords.of(summary.rulesets(), catalogue)));
   }
 
   @GET

@@ -4,21 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Tree;
-import org.tabularium.rules.format.Basis;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
-import org.tabularium.web.pages.board.Reconstruction;
+import org.tabularium.web.pages.board.BoardDrawing;
 
-/** A game in a list. {@code reconstruction} is null where it cannot be played. */
+/** A game in a list. {@code ruleset} is null where it cannot be played. */
 public record GameCard(
-    String slug, String name, String types, int records, @Nullable Reconstruction reconstruction) {
-  /** Those with a board come first, and of them, those whose rules quote the evidence. */
+    String slug, String name, String types, int records, @Nullable Ruleset ruleset) {
+
+  /** Those with a board come first, and of them, those whose rules quote evidence that is held. */
   static List<GameCard> of(
       List<Game> games, Tree<GameType> gameTypes, SearchResult everything, List<Ruleset> rulesets) {
     return games.stream()
@@ -34,18 +33,16 @@ public record GameCard(
                     rulesets.stream()
                         .filter(ruleset -> ruleset.heading().game().equals(game.slug))
                         .findFirst()
-                        .map(Reconstruction::of)
                         .orElse(null)))
         .sorted(
-            Comparator.comparing((GameCard card) -> card.reconstruction() == null)
-                .thenComparing(card -> !card.quotesEvidence())
-                .thenComparing(card -> card.records() == 0))
+            Comparator.comparing((GameCard card) -> card.ruleset == null)
+                .thenComparing(card -> card.records == 0)
+                .thenComparing(
+                    card -> card.ruleset == null || card.ruleset.quotedRecords().isEmpty()))
         .toList();
   }
 
-  private boolean quotesEvidence() {
-    return reconstruction != null
-        && Stream.of(Basis.ATTESTED, Basis.SUMMARISED)
-            .anyMatch(basis -> reconstruction.bases().getOrDefault(basis, 0) > 0);
+  public @Nullable BoardDrawing board() {
+    return ruleset == null ? null : BoardDrawing.atStart(ruleset.defaults());
   }
 }

@@ -40,7 +40,8 @@ public record EvidenceView(
    * it.
    */
   public @Nullable String whatItAttests() {
-    if (reconstructions.stream().anyMatch(each -> each.quoted().contains(record.id()))) {
+    if (reconstructions.stream()
+        .anyMatch(each -> each.ruleset().quotedRecords().contains(record.id()))) {
       return null;
     }
     String type = String.valueOf(evidence().type).toLowerCase(Locale.ROOT);

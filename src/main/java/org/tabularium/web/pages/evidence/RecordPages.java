@@ -13,8 +13,10 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
+import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.curation.Problems;
+import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.Search;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.Citing;
@@ -43,6 +45,7 @@ public class RecordPages {
     Integer revision = VisibleCatalogue.revisionIn(parameters);
     LinkedRecord latest = visible.record(id, null);
     LinkedRecord record = revision == null ? latest : visible.record(id, revision);
+    List<Ruleset> offered = rulesets.get(record.rulesets());
     Diary diary = catalogue.diaryOf(record.evidence());
     return Templates.evidence(
         new EvidenceView(
@@ -55,9 +58,7 @@ public class RecordPages {
                 .toList(),
             search.vocabularies().placesOf(record),
             search.vocabularies().typesOf(record),
-            record.rulesets().stream()
-                .map(listed -> Reconstruction.of(rulesets.get(listed.id(), listed.version())))
-                .toList(),
+            Reconstruction.of(offered, QuotedRecords.of(offered, catalogue)),
             catalogue.origins(id),
             latest.revision(),
             visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of(),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
@@ -53,16 +54,13 @@ public record Diagram(
             "○ " + String.join(". ● ", view.tallies()) + ".",
             board.markings().key().stream().map(key -> key.text() + ".").collect(joining(" ")),
             options.isEmpty() ? "" : "Options: " + options + ".",
-            "Rules: " + view.variant().basisSummary() + ".",
+            "Rules: " + view.tally().summary() + ".",
             requireNonNullElse(ruleset.heading().caveat(), ""),
             link.length() <= LONGEST_LINK_SHOWN
                 ? link
                 : "The link to this position is in the file's description.")
         .flatMap(
-            paragraph ->
-                org.apache.commons.text.WordUtils.wrap(
-                        paragraph, (int) ((width - 2 * MARGIN) / LETTER_WIDTH), "\n", true)
-                    .lines())
+            paragraph -> wrapped(paragraph, (int) ((width - 2 * MARGIN) / LETTER_WIDTH)).stream())
         .forEach(
             line ->
                 caption.add(
@@ -77,6 +75,16 @@ public record Diagram(
         link,
         width,
         board.height() + MARGIN + (long) LINE_HEIGHT * caption.size());
+  }
+
+  /** Breaks between words, and in a link, between its parts. */
+  private static List<String> wrapped(String paragraph, int longest) {
+    return Pattern.compile(
+            "\\S.{0," + (longest - 1) + "}(?:$|(?= )|(?<=[,&?/]))|\\S{1," + longest + "}")
+        .matcher(Words.squeeze(paragraph))
+        .results()
+        .map(line -> line.group().strip())
+        .toList();
   }
 
   public long indent() {

@@ -13,7 +13,6 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.Opponent;
 import org.tabularium.rules.entry.Replay;
@@ -88,11 +87,7 @@ public class PlayPages {
 
   private PlayView view(String id, Parameters parameters) {
     Replay replay = rulesets.replay(id, parameters);
-    return new PlayView(
-        replay,
-        parameters,
-        QuotedRecords.of(replay.variant().clauses(), catalogue),
-        rulesets.list());
+    return new PlayView(replay, parameters, catalogue, rulesets.list());
   }
 
   @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)

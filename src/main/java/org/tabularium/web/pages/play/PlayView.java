@@ -6,9 +6,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.quote.Found;
 import org.tabularium.catalogue.quote.QuotedRecords;
+import org.tabularium.catalogue.quote.Tally;
+import org.tabularium.catalogue.quote.TracedClause;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.catalogue.ruleset.RulesetTrial;
 import org.tabularium.computer.Opponent;
@@ -32,26 +35,26 @@ public final class PlayView {
   /** A record's words, with those marked that the clauses rest on. */
   public record Quoted(LinkedRecord record, RecordText text) {}
 
-  /** A quotation, with whose words they are, or else why they cannot be shown in the record. */
-  public record Ground(Quote quote, String language, String voice, @Nullable String trouble) {}
-
   private final Replay replay;
   private final List<RulesetLibrary.Listing> rulesets;
   private final ComputerSides computer;
   private final Level level;
-  private final QuotedRecords quoted;
+  private final List<TracedClause> clauses;
+  private final Catalogue catalogue;
   private final boolean flipped;
 
   PlayView(
       Replay replay,
       Parameters parameters,
-      QuotedRecords quoted,
+      Catalogue catalogue,
       List<RulesetLibrary.Listing> rulesets) {
     this.replay = replay;
     this.rulesets = rulesets;
     this.computer = ComputerSides.of(replay.match().rules(), parameters);
     this.level = Opponent.level(parameters);
-    this.quoted = quoted;
+    this.catalogue = catalogue;
+    this.clauses =
+        QuotedRecords.of(List.of(replay.variant().ruleset()), catalogue).trace(replay.variant());
     this.flipped = Boolean.TRUE.equals(parameters.flag("flip"));
   }
 
@@ -144,8 +147,12 @@ public final class PlayView {
     return answer.value().equals(variant().choices().get(option.name()));
   }
 
-  public List<Ground> grounds(Clause clause) {
-    return clause.quotes().stream().map(this::ground).toList();
+  public List<TracedClause> clauses() {
+    return clauses;
+  }
+
+  public Tally tally() {
+    return Tally.of(clauses);
   }
 
   /** The rulesets that a clause borrows from, as far as the archive holds them. */
@@ -201,32 +208,13 @@ public final class PlayView {
     return replay.parameters().link("");
   }
 
-  private Ground ground(Quote quote) {
-    QuotedRecords.Found found = quoted.locateInAnyRevision(quote).orElse(null);
-    if (found == null) {
-      return new Ground(quote, "und", "Quoted", "This archive does not hold these words.");
-    }
-    String voice =
-        found.sourcesOwn()
-            ? "The source"
-            : switch (quote.field()) {
-              case "rules" -> "The modern summary";
-              case "transcription" -> "The transcriber";
-              default -> "The compiler";
-            };
-    return new Ground(
-        quote,
-        found.language(),
-        voice,
-        quoted.locate(quote).isPresent()
-            ? null
-            : "These words were in revision "
-                + found.revision()
-                + " of the record, and have since been changed.");
-  }
-
   public List<Quoted> records() {
-    return quoted.records().stream()
+    List<String> ids =
+        clauses.stream()
+            .flatMap(traced -> traced.clause().quotes().stream())
+            .map(Quote::evidence)
+            .toList();
+    return catalogue.records(ids).stream()
         .map(
             record ->
                 new Quoted(record, new RecordText(record.evidence(), marks(record.id()), null)))
@@ -235,21 +223,18 @@ public final class PlayView {
 
   private List<RecordText.Mark> marks(String id) {
     List<RecordText.Mark> marks = new ArrayList<>();
-    for (Clause clause : variant().clauses()) {
-      clause.quotes().stream()
-          .filter(quote -> quote.evidence().equals(id))
-          .forEach(
-              quote ->
-                  quoted
-                      .locate(quote)
-                      .ifPresent(
-                          found ->
-                              marks.add(
-                                  new RecordText.Mark(
-                                      quote.field(),
-                                      found.start(),
-                                      found.end(),
-                                      clause.number()))));
+    for (TracedClause traced : clauses) {
+      for (TracedClause.Ground ground : traced.grounds()) {
+        Found found = ground.found();
+        if (found != null && !ground.changed() && ground.quote().evidence().equals(id)) {
+          marks.add(
+              new RecordText.Mark(
+                  ground.quote().field(),
+                  found.extent().start(),
+                  found.extent().end(),
+                  traced.clause().number()));
+        }
+      }
     }
     return marks;
   }

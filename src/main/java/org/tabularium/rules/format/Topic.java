@@ -1,0 +1,81 @@
+package org.tabularium.rules.format;
+
+import org.tabularium.rules.Mechanism;
+
+/** What a rule is about, in the order in which rules are told. */
+public enum Topic {
+  BOARD("The board"),
+  START("Pieces and the start"),
+  THROWS("Throws"),
+  MOVING("Moving"),
+  MEETING("Capturing and meeting"),
+  PLACES("Special places"),
+  ENDING("Ending");
+
+  private final String label;
+
+  Topic(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public static Topic of(Mechanism mechanism) {
+    return switch (mechanism) {
+      case BOARD, ZONES, NUMBERS, ROUTE, SHORT_CUT, FORK -> BOARD;
+      case SETUP, HAND, PLACE, FIRST, OPENING, PARTNERS, SIT_OUT -> START;
+      case LOTS, VALUES, DOUBLES, AGAIN, AGAIN_AFTER, GRACE, SAVE -> THROWS;
+      case STEP,
+          FLY,
+          HOP,
+          DIRECTIONS,
+          HOP_DIRECTIONS,
+          CHAIN,
+          RETREAT,
+          RETURN,
+          UNBLOCK,
+          USE,
+          USE_ALL,
+          ENTER_WITH,
+          ENTER_AT,
+          ENTER_LIMIT,
+          BACKWARD,
+          CARRY,
+          QUEUE,
+          FIRST_FROM,
+          OPTIONAL ->
+          MOVING;
+      case STACK,
+          CAPTURE,
+          CAPTURE_DIRECTIONS,
+          DECLINE,
+          COMPULSORY,
+          LINE,
+          PROTECT,
+          HEMMED,
+          GUARD,
+          BLOCK,
+          HIT,
+          HIT_BY ->
+          MEETING;
+      case SAFE, AGAIN_ON, PACE, HOLD, STOP, SEND, GIVE_UP, SHARE, HIT_TO, ONLY_FROM, MOVE_ON ->
+          PLACES;
+      case WIN,
+          REACH,
+          FILL,
+          LOSE_WITH,
+          BLOCKED,
+          FINISH,
+          SCORE,
+          REPETITION,
+          PASSES,
+          QUIET,
+          DEADLOCK,
+          BEAR_OFF,
+          HOME ->
+          ENDING;
+    };
+  }
+}
