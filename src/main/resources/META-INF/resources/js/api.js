@@ -47,17 +47,24 @@
  * @property {Played[]} history
  */
 
+const PATIENCE_MS = 30_000;
+
 /** The server's reason for saying no, with the clause that forbids a move. */
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {{number: number, text: string, basis: string}} [clause]
+   * @param {{clause?: {number: number, text: string, basis: string}, legalMoves?: number}} [problem]
    */
-  constructor(message, clause) {
+  constructor(message, { clause, legalMoves } = {}) {
     super(message);
     this.clause = clause;
+    /** How many moves were legal before the one refused. */
+    this.legalMoves = legalMoves;
   }
 }
+
+/** No answer came, which says nothing of whether the move was legal. */
+export class Failure extends Error {}
 
 /**
  * A query string: the game's opening, and whichever of `more` have a value.
@@ -72,14 +79,44 @@ export function query(opening, more) {
   return `?${parameters}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
 }
 
-/** @param {string} path Below /api/v1/rulesets. */
-export async function ask(path) {
-  const response = await fetch(`/api/v1/rulesets/${path}`).catch(() => {
-    throw new Refusal("The archive cannot be reached. The game is kept in this page's address.");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) {
-    throw new Refusal(answer.detail ?? `The archive answered ${response.status}.`, answer.clause);
-  }
+/**
+ * @param {string} path Below /api/v1/rulesets.
+ * @param {AbortSignal} [signal]
+ */
+export async function ask(path, signal) {
+  const answer = parsed(await get(`/api/v1/rulesets/${path}`, signal));
+  if (!answer) throw new Failure("The archive's answer could not be read.");
   return answer;
+}
+
+/**
+ * The text at an address. It throws a `Refusal` or a `Failure`.
+ * @param {string} address
+ * @param {AbortSignal} [signal]
+ */
+export async function get(address, signal) {
+  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  const { ok, status, text } = await fetch(address, {
+    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+  })
+    .then(async (answer) => ({ ok: answer.ok, status: answer.status, text: await answer.text() }))
+    .catch(() => {
+      throw new Failure(`The archive ${timeout.aborted ? "did not answer" : "cannot be reached"}.`);
+    });
+  if (ok) return text;
+  const problem = parsed(text) ?? {};
+  const detail = problem.detail ?? `The archive answered with error ${status}.`;
+  throw status === 400 ? new Refusal(detail, problem) : new Failure(detail);
+}
+
+/**
+ * A proxy's error page is not JSON.
+ * @param {string} text
+ */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }

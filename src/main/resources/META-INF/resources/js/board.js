@@ -1,3 +1,5 @@
+import { place } from "./frame.js";
+
 /** @import { Pile } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
@@ -15,7 +17,6 @@ export class Board {
     this.svg = svg;
     svg.setAttribute("role", "group");
     svg.setAttribute("aria-label", "Board");
-    svg.setAttribute("aria-describedby", "described keys");
     for (const point of this.points) {
       const name = point.dataset.point ?? "";
       point.setAttribute("role", "button");
@@ -94,22 +95,6 @@ export class Board {
     return piece;
   }
 
-  /** Turns the board half round. Letters and numbers stay upright, and on their own edges. */
-  flip() {
-    const { width, height } = this.svg.viewBox.baseVal;
-    for (const point of this.points) {
-      const { x, y } = place(point);
-      point.setAttribute("transform", `translate(${width - x} ${height - y})`);
-    }
-    const lines = this.svg.querySelector(".lines");
-    if (lines?.hasAttribute("transform")) lines.removeAttribute("transform");
-    else lines?.setAttribute("transform", `rotate(180 ${width / 2} ${height / 2})`);
-    for (const label of this.svg.querySelectorAll(".labels text")) {
-      const [axis, extent] = /\d/.test(label.textContent ?? "") ? ["y", height] : ["x", width];
-      label.setAttribute(axis, String(extent - Number(label.getAttribute(axis))));
-    }
-  }
-
   /** Puts the keyboard on the point that the player most likely wants. */
   focus() {
     this.#likeliest()?.focus({ preventScroll: true });
@@ -143,10 +128,4 @@ export class Board {
       .filter(({ dx, dy }) => (across ? dy === 0 && dx * across > 0 : dy * down > 0))
       .sort((a, b) => Math.abs(a.dy) - Math.abs(b.dy) || Math.abs(a.dx) - Math.abs(b.dx))[0]?.point;
   }
-}
-
-/** @param {SVGGElement} point */
-function place(point) {
-  const { e, f } = point.transform.baseVal.getItem(0).matrix;
-  return { x: e, y: f };
 }

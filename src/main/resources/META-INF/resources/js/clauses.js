@@ -25,11 +25,9 @@ export function traceClauses() {
       clauses[0]?.querySelector("a")?.focus({ preventScroll: true });
     });
   }
-  followAddress();
-  window.addEventListener("hashchange", followAddress);
 }
 
-function followAddress() {
+export function followAddress() {
   if (/^#clause-\d+$/.test(location.hash)) document.getElementById(location.hash.slice(1))?.click();
 }
 

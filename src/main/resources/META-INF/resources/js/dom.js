@@ -1,10 +1,11 @@
 /**
  * The element that a selector names, which the page's template is known to hold.
  * @param {string} selector
+ * @param {ParentNode} [within]
  * @returns {HTMLElement}
  */
-export function element(selector) {
-  const found = document.querySelector(selector);
+export function element(selector, within = document) {
+  const found = within.querySelector(selector);
   if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
   return found;
 }

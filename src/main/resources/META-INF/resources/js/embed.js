@@ -1,3 +1,3 @@
-import { Viewer } from "./viewer.js";
+import { Page } from "./page.js";
 
-await Viewer.mount();
+await new Page().start();

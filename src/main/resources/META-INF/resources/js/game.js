@@ -1,6 +1,8 @@
 import { ask, query, Refusal } from "./api.js";
+import { cut } from "./saved.js";
 
 /** @import { Leg, Played, Position } from "./api.js" */
+/** @import { Saved } from "./saved.js" */
 
 /** A game in progress, apart from the page. Each change is first put to the server. */
 export class Game {
@@ -10,40 +12,79 @@ export class Game {
   /** @type {Leg[]} Legs that end on the same point, which the player must choose between. */
   rivals = [];
 
-  /** @type {string[]} The game before a restart, which Undo brings back. */
-  abandoned = [];
+  /** @type {number[]} The sides that the computer plays. */
+  computer = [];
 
   /**
    * @param {string} ruleset
    * @param {string} opening The query that fixes version, options and starting position.
    * @param {Position} position
+   * @param {Played[]} line The whole game, of which the board may show only the beginning.
    */
-  constructor(ruleset, opening, position) {
+  constructor(ruleset, opening, position, line) {
     this.ruleset = ruleset;
     this.opening = opening;
     this.position = position;
-    /** @type {Played[]} The whole game, of which the board may show only the beginning. */
-    this.line = position.history;
+    this.line = line;
     this.#pickUpMovingPiece();
   }
 
   /**
+   * Opens as much of a game as its rules allow.
    * @param {string} ruleset
-   * @param {string} opening
-   * @param {string} moves
-   * @param {string} partial
+   * @param {Saved} saved
+   * @returns {Promise<Game>}
    */
-  static async open(ruleset, opening, moves, partial) {
-    return new Game(
-      ruleset,
-      opening,
-      await ask(`${ruleset}/position${query(opening, { moves, partial })}`),
-    );
+  static async open(ruleset, saved) {
+    const { opening, line, shown, partial } = saved;
+    try {
+      const [position, end] = await Promise.all([
+        positionAfter(ruleset, opening, line.slice(0, shown), partial),
+        shown < line.length ? positionAfter(ruleset, opening, line, "") : null,
+      ]);
+      return new Game(ruleset, opening, position, (end ?? position).history);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.legalMoves === undefined) throw error;
+      if (partial && error.legalMoves === shown) {
+        const whole = await Game.open(ruleset, { ...saved, partial: "" });
+        await whole.#begin(partial).catch((again) => {
+          if (!(again instanceof Refusal)) throw again;
+        });
+        return whole;
+      }
+      if (error.legalMoves >= line.length) throw error;
+      return Game.open(ruleset, cut(saved, error.legalMoves));
+    }
+  }
+
+  /** @returns {Saved} */
+  get saved() {
+    return {
+      opening: this.opening,
+      line: this.line.map((played) => played.move),
+      shown: this.position.history.length,
+      partial: this.position.partial ?? "",
+    };
   }
 
   /** The moves that lead to the position on the board. */
   get moves() {
     return this.position.history.map((played) => played.move);
+  }
+
+  get isLookingBack() {
+    return this.position.history.length < this.line.length;
+  }
+
+  /** How many turns were played before the last one shown that the computer did not play, or -1. */
+  get lastOwn() {
+    return this.position.history.findLastIndex((played) => !this.computer.includes(played.side));
+  }
+
+  /** The computer waits while the reader is looking back through the game. */
+  get computerIsToMove() {
+    const { toMove, result } = this.position;
+    return !result && this.computer.includes(toMove) && !this.isLookingBack;
   }
 
   /** The legs that one more choice of a point would make. */
@@ -76,7 +117,7 @@ export class Game {
     const legs = this.targets.filter((leg) => leg.to === point);
     const midMove = stem === null;
     this.rivals = [];
-    if (result) return;
+    if (result || this.computerIsToMove) return;
     if (chance) throw new Refusal(`A throw comes first. ${status}`);
     if (legs.length > 1) this.rivals = legs;
     else if (legs[0]) await this.make(legs[0]);
@@ -95,9 +136,19 @@ export class Game {
     return leg.ends ? this.play(leg.move) : this.#begin(leg.move);
   }
 
-  /** @param {string} move A whole turn. It replaces whatever followed the position shown. */
-  play(move) {
-    return this.#become([...this.moves, move]);
+  /** @param {string} move A whole turn. Unless it is the game's next, it replaces what followed. */
+  async play(move) {
+    const shown = this.moves.length;
+    if (move === this.line[shown]?.move) return this.forward();
+    await this.#load([...this.moves, move]);
+    if (this.moves[shown] !== this.line[shown]?.move) this.line = this.position.history;
+  }
+
+  /** @param {string} [real] What real lots showed. Without it, the archive throws. */
+  async throwLots(real) {
+    // Where no throw is due, as after a second press, the archive would answer with a move.
+    if (!this.position.chance || this.computerIsToMove) return;
+    await this.play(real ?? (await this.suggestion("")));
   }
 
   /** Puts down the piece in hand, and forgets a turn that is half made. */
@@ -105,45 +156,38 @@ export class Game {
     return this.#load(this.moves);
   }
 
-  /** @param {number[]} computer The sides whose last turns are taken back as well. */
-  undo(computer) {
-    const { partial, history } = this.position;
-    if (partial) return this.cancel();
-    if (!this.line.length) return this.#become(this.abandoned);
-    if (!history.length) return undefined;
-    const own = history.map((played) => computer.includes(played.side)).lastIndexOf(false);
-    return this.#become(this.moves.slice(0, Math.max(0, own)));
+  /** Takes back a half-made turn, or the player's last turn with the computer's answer. */
+  back() {
+    return this.position.partial ? this.cancel() : this.goTo(this.lastOwn);
+  }
+
+  /** Plays the game's next turn again, with the computer's answer. */
+  forward() {
+    const next = this.line.findIndex(
+      (played, i) => i > this.moves.length && !this.computer.includes(played.side),
+    );
+    return this.goTo(next < 0 ? this.line.length : next);
   }
 
   async restart() {
-    const before = this.line.map((played) => played.move);
-    if (before.length || this.position.partial) await this.#become([]);
-    if (before.length) this.abandoned = before;
+    await this.#load([]);
+    this.line = [];
   }
 
   /** @param {number} turns How many of the game's turns to show. The rest are kept. */
   goTo(turns) {
-    return this.#load(this.line.slice(0, Math.max(0, turns)).map((played) => played.move));
+    return this.#load(this.saved.line.slice(0, Math.max(0, turns)));
   }
 
   /**
    * The computer's choice of turn, or a fair throw where one is due.
    * @param {string} level
+   * @param {AbortSignal} [signal]
    * @returns {Promise<string>}
    */
-  async suggestion(level) {
-    return (
-      await ask(
-        `${this.ruleset}/suggestion${query(this.opening, { moves: this.moves.join(","), level })}`,
-      )
-    ).move;
-  }
-
-  /** @param {string[]} moves */
-  async #become(moves) {
-    await this.#load(moves);
-    this.line = this.position.history;
-    this.abandoned = [];
+  async suggestion(level, signal) {
+    const game = query(this.opening, { moves: this.moves.join(","), level });
+    return (await ask(`${this.ruleset}/suggestion${game}`, signal)).move;
   }
 
   /** @param {string} partial */
@@ -153,9 +197,7 @@ export class Game {
 
   /** @param {string[]} moves */
   async #load(moves, partial = "") {
-    this.position = await ask(
-      `${this.ruleset}/position${query(this.opening, { moves: moves.join(","), partial })}`,
-    );
+    this.position = await positionAfter(this.ruleset, this.opening, moves, partial);
     this.rivals = [];
     this.#pickUpMovingPiece();
   }
@@ -163,4 +205,15 @@ export class Game {
   #pickUpMovingPiece() {
     this.selected = this.position.stem === null ? (this.position.next[0]?.from ?? null) : null;
   }
+}
+
+/**
+ * @param {string} ruleset
+ * @param {string} opening
+ * @param {string[]} moves
+ * @param {string} partial
+ * @returns {Promise<Position>}
+ */
+function positionAfter(ruleset, opening, moves, partial) {
+  return ask(`${ruleset}/position${query(opening, { moves: moves.join(","), partial })}`);
 }

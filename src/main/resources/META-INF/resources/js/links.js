@@ -1,15 +1,17 @@
 import { query } from "./api.js";
 import { element, field } from "./dom.js";
+import { address } from "./saved.js";
 
 /** @import { Game } from "./game.js" */
 
 /**
- * Points every link at the position on the board. They leave out the computer, which would play on.
+ * Points every link at the position on the board. Only the link from an embedded board to its page
+ * takes the whole game and the computer, which would play on from a position that is cited.
  * @param {Game} game
- * @param {string} flip
+ * @param {Record<string, string>} settings
  */
-export function showLinks(game, flip) {
-  const position = query(game.opening, { moves: game.moves.join(","), flip });
+export function showLinks(game, settings) {
+  const position = query(game.opening, { moves: game.moves.join(","), flip: settings.flip ?? "" });
   const base = document.documentElement.dataset.base ?? location.origin;
   const link = `${base}/play/${game.ruleset}${position}`;
   const frame = document.createElement("iframe");
@@ -24,7 +26,9 @@ export function showLinks(game, flip) {
   );
   element("#download").setAttribute("href", `/play/${game.ruleset}/board.svg${position}`);
   document.querySelector("#cite")?.setAttribute("href", `/play/${game.ruleset}/cite${position}`);
-  document.querySelector("#whole-page")?.setAttribute("href", link);
+  document
+    .querySelector("#whole-page")
+    ?.setAttribute("href", `${base}/play/${game.ruleset}${address(game.saved, settings)}`);
   element("#copied").replaceChildren();
 }
 

@@ -1,6 +1,8 @@
 import { button, element, enable } from "./dom.js";
+import { moveCount } from "./saved.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Shelved } from "./shelf.js" */
 
 /**
  * Shows the list of moves, in which each move is a button that goes to it.
@@ -29,4 +31,25 @@ export function showMoves(game, goTo) {
   }
   for (const id of ["#first", "#back"]) enable(id, shown > 0);
   for (const id of ["#forward", "#last"]) enable(id, shown < game.line.length);
+}
+
+/**
+ * Lists the games that others have replaced.
+ * @param {Game} current
+ * @param {Shelved[]} games
+ * @param {(shelved: Shelved) => void} restore
+ */
+export function showShelf(current, games, restore) {
+  element("#shelf").hidden = !games.length;
+  element("#shelf summary").textContent = `Games set aside (${games.length})`;
+  element("#shelf .controls").replaceChildren(
+    ...games.map((shelved) => {
+      const { line, opening } = shelved.game;
+      const label = [
+        line.length ? `${moveCount(line.length)}, to ${line.at(-1)}` : "A starting position",
+        opening !== current.opening && "under other rules or from another start",
+      ];
+      return button(label.filter(Boolean).join(", "), () => restore(shelved));
+    }),
+  );
 }

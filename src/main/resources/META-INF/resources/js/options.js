@@ -1,69 +1,113 @@
-import { query } from "./api.js";
-import { element } from "./dom.js";
+import { query, Refusal } from "./api.js";
+import { button, element } from "./dom.js";
+import { Game } from "./game.js";
+import { showObjection } from "./objection.js";
+import { cut, holds, moveCount, shared, startOf } from "./saved.js";
 
-/** @import { Viewer } from "./viewer.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Saved } from "./saved.js" */
 
-let latest = 0;
+/** @typedef {{opening: string, control: string}} Wish Other rules, and the id of what asked for them. */
+
+/** @type {Wish | null} The latest, which overtakes any that is on its way. */
+let wanted = null;
 
 /**
- * Lets the reader switch readings without losing their place on the page.
- * @param {Viewer} viewer
- * @param {(shown?: number) => Promise<void>} mount Brings the new page's parts to life.
+ * Lets the reader switch readings, and carries their game over.
+ * @param {Page} page
  */
-export function offerOptions(viewer, mount) {
+export function offerOptions(page) {
   const form = document.querySelector("#option-form");
   if (!(form instanceof HTMLFormElement)) return;
-  const change = (/** @type {string} */ opening) =>
-    switchTo(opening, viewer, mount).catch(() => location.assign(opening));
-  form.addEventListener("change", () =>
-    change(
-      `?${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]))}`,
-    ),
-  );
+  form.addEventListener("change", ({ target }) => {
+    const answers = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    const control = /** @type {Element} */ (target).id;
+    request(page, { opening: `?${new URLSearchParams(answers)}`, control });
+  });
   for (const link of document.querySelectorAll(".readings a")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      change(link.getAttribute("href") ?? "");
+      request(page, { opening: link.getAttribute("href") ?? "", control: link.id });
     });
   }
 }
 
 /**
- * @param {string} opening
- * @param {Viewer} viewer
- * @param {(shown?: number) => Promise<void>} mount
+ * @param {Page} page
+ * @param {Wish} wish
  */
-async function switchTo(opening, viewer, mount) {
-  const request = ++latest;
-  const before = new URLSearchParams(viewer.game.opening);
-  const game = {
-    start: before.get("start") ?? "",
-    toMove: before.get("toMove") ?? "",
-    moves: viewer.game.line.map((played) => played.move).join(","),
-  };
-  const kept = await fetch(query(opening, { ...game, ...viewer.settings }));
-  const response = kept.ok ? kept : await fetch(query(opening, viewer.settings));
-  if (!response.ok) throw new Error(response.statusText);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (request !== latest) return;
+async function request(page, wish) {
+  wanted = wish;
+  newsBeside(wish.control).textContent = "Changing the rules…";
+  if (!page.viewer) await page.start();
+  const change = () =>
+    grant(page, wish).catch((error) => {
+      if (wish !== wanted) return;
+      /** @type {HTMLFormElement} */ (element("#option-form")).reset();
+      const news = newsBeside(wish.control);
+      showObjection(news, error, () => request(page, wish));
+      news.prepend("The rules are unchanged. ");
+      news.scrollIntoView({ block: "nearest" });
+    });
+  if (page.viewer) page.viewer.queue.add(change, true);
+  else await change();
+}
 
-  const shown = viewer.game.moves.length;
-  const focused = document.activeElement?.id ?? "";
-  const top = element("#options").getBoundingClientRect().top;
-  viewer.retire();
-  // A new entry where moves are lost, so that the browser's Back brings them back.
-  history[kept.ok ? "replaceState" : "pushState"](null, "", response.url);
-  element("main").replaceChildren(...(page.querySelector("main")?.childNodes ?? []));
-  // Parsed away from the page, these hold live elements that the browser would show.
-  for (const fallback of document.querySelectorAll("noscript")) fallback.remove();
-  document.getElementById(focused)?.focus({ preventScroll: true });
-  await mount(kept.ok ? shown : undefined);
-  window.scrollBy(0, element("#options").getBoundingClientRect().top - top);
-  const moves =
-    game.moves &&
-    (kept.ok
-      ? " Your moves are kept."
-      : " Your moves were not legal under it, so this is a new game.");
-  element("#option-news").textContent =
-    `The rules are now ${element('a[href="#rules"]').textContent}.${moves}`;
+/**
+ * @param {Page} page
+ * @param {Wish} wish
+ */
+async function grant(page, wish) {
+  if (!page.viewer) throw new Error("The board has not loaded.");
+  if (wish !== wanted) return;
+  const before = page.shelf.uncut(page.viewer.game.saved);
+  let carried = before;
+  const fetched = await page.fetch(query(wish.opening, startOf(before))).catch((error) => {
+    if (!(error instanceof Refusal) || !startOf(before).start) throw error;
+    carried = { ...cut(before, 0), partial: "" };
+    return page.fetch(wish.opening);
+  });
+  const game = await carry(page.ruleset, { ...carried, opening: fetched.opening });
+  if (wish !== wanted) return;
+  page.replace(fetched, game, "rules", wish.control);
+
+  const news = newsBeside(wish.control);
+  news.textContent = `The rules are now ${element('a[href="#rules"]').textContent}. `;
+  if (holds(game.saved, before)) news.append(before.line.length ? "Your moves are kept." : "");
+  else {
+    const undo = () => page.viewer?.queue.add(() => page.restore(before, "undo"));
+    const kept = game.line.length;
+    const misfit =
+      carried === before ? `Move ${kept + 1}, ${before.line[kept]},` : "Your starting position";
+    news.append(
+      `${misfit} does not hold under them, so ${kept ? `the board has ${moveCount(kept)}` : "this is a new game"}. `,
+      "Change them back, and the whole game returns. ",
+      button("Undo the change", undo),
+    );
+  }
+  news.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Stops before a move that the new rules would write otherwise, such as a jump that now captures.
+ * @param {string} ruleset
+ * @param {Saved} saved
+ */
+async function carry(ruleset, saved) {
+  const game = await Game.open(ruleset, saved);
+  const alike = shared(game.saved, saved);
+  if (alike < game.line.length) return carry(ruleset, cut(saved, alike));
+  if (game.saved.partial !== saved.partial) await game.cancel();
+  return game;
+}
+
+/**
+ * The news goes where the reader is looking.
+ * @param {string} control
+ */
+function newsBeside(control) {
+  const news = element("#option-news");
+  document.getElementById(control)?.closest("label, .readings")?.after(news);
+  news.className = "news";
+  return news;
 }

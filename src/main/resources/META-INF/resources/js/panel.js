@@ -1,4 +1,3 @@
-import { Refusal } from "./api.js";
 import { element, enable } from "./dom.js";
 
 /** @import { Played } from "./api.js" */
@@ -11,6 +10,7 @@ import { element, enable } from "./dom.js";
 export function showState(game) {
   const { status, result, tallies, history, partial, pieces, legal } = game.position;
   element(".viewer").classList.toggle("over", Boolean(result));
+  element(".viewer").classList.toggle("looking-back", game.isLookingBack);
   element("#status").textContent = status;
   element("#last-turn").textContent = lastTurn(history);
   for (const [i, tally] of tallies.entries())
@@ -29,7 +29,6 @@ export function showState(game) {
   element("#legal-moves").replaceChildren(
     ...legal.slice(0, 200).map(({ move }) => new Option(move)),
   );
-  enable("#undo", Boolean(history.length || partial || game.abandoned.length));
   enable("#restart", Boolean(game.line.length || partial));
 }
 
@@ -44,19 +43,4 @@ function lastTurn(history) {
     .slice(before + 1)
     .map((played) => played.text)
     .join(" ");
-}
-
-/**
- * Shows why something could not be done, and the clause that forbids it.
- * @param {unknown} error
- */
-export function showObjection(error) {
-  element("#objection").replaceChildren(error instanceof Error ? error.message : String(error));
-  if (error instanceof Refusal && error.clause) {
-    const link = document.createElement("a");
-    // An embedded board has no clauses of its own, so it links to the page that does.
-    link.href = `${document.querySelector("#whole-page")?.getAttribute("href") ?? ""}#clause-${error.clause.number}`;
-    link.textContent = `The rule (${error.clause.basis}): ${error.clause.text}`;
-    element("#objection").append(" ", link);
-  }
 }

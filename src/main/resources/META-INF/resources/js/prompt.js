@@ -5,11 +5,19 @@
  * @param {Game} game
  */
 export function prompt(game) {
-  const { partial, stem, next, mayEnd, result, chance, trays } = game.position;
+  if (game.computerIsToMove) return "The computer is thinking…";
+  const shown = game.moves.length;
+  const place = shown ? `move ${shown} of ${game.line.length}` : "the start";
+  return `${game.isLookingBack ? `Looking back at ${place}. ` : ""}${nextStep(game)}`;
+}
+
+/** @param {Game} game */
+function nextStep(game) {
+  const { partial, stem, next, mayEnd, result, chance } = game.position;
   const kind = next[0]?.kind;
   if (result) return "";
-  if (chance) return "Press Throw, above the board.";
-  if (kind === "pass") return `Press Pass, ${trays.length ? "above" : "below"} the board.`;
+  if (chance) return "Press Throw.";
+  if (kind === "pass") return "Press Pass.";
   if (game.rivals.length)
     return game.rivals[0]?.kind === "hop" ? "Choose what this jump takes." : "Choose how to move.";
   if (kind === "take") return "A line! Choose a piece to take.";

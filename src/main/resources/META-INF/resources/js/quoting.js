@@ -22,7 +22,9 @@ export function offerQuoting(editor, showLine) {
     const before = editor.value;
     const { yaml, news, line } = await quote(form, editor);
     const typedMeanwhile = yaml && editor.value !== before;
-    element("#quoting-news").textContent = typedMeanwhile ? "The text changed meanwhile. Add the words again." : news;
+    element("#quoting-news").textContent = typedMeanwhile
+      ? "The text changed meanwhile. Add the words again."
+      : news;
     if (!yaml || typedMeanwhile) return;
     editor.focus({ preventScroll: true });
     editor.select();

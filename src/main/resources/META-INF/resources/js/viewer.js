@@ -1,12 +1,20 @@
-import { query } from "./api.js";
 import { Board } from "./board.js";
-import { button, element, field } from "./dom.js";
-import { Game } from "./game.js";
+import { showChoices } from "./choices.js";
+import { button, element, enable, field } from "./dom.js";
+import { Frame } from "./frame.js";
 import { copyLink, showLinks } from "./links.js";
 import { realThrows, showLots, showSteps } from "./lots.js";
-import { showMoves } from "./moves.js";
-import { showObjection, showState } from "./panel.js";
+import { showMoves, showShelf } from "./moves.js";
+import { showObjection, showSlow } from "./objection.js";
+import { showState } from "./panel.js";
 import { prompt } from "./prompt.js";
+import { Queue } from "./queue.js";
+import { address, moveCount } from "./saved.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Action } from "./queue.js" */
+/** @import { Cause, Shelved } from "./shelf.js" */
 
 /** Long enough to see one's own move before the answer to it. */
 const PAUSE_BEFORE_COMPUTER_MS = 300;
@@ -16,42 +24,49 @@ const PAUSE_AFTER_THROW_MS = 700;
 
 /** Joins a game to the page: its board, its controls and the computer player. */
 export class Viewer {
-  #queue = Promise.resolve();
-  #waiting = 0;
   #life = new AbortController();
 
-  /** @param {number} [shown] How many of the turns to show; by default, all. */
-  static async mount(shown) {
-    document.documentElement.classList.add("scripted");
-    const { ruleset = "", opening = "", moves = "", partial = "" } = element(".viewer").dataset;
-    try {
-      const game = await Game.open(ruleset, opening, moves, partial);
-      if (shown !== undefined && shown < game.line.length) await game.goTo(shown);
-      return new Viewer(game);
-    } catch (error) {
-      showObjection(error);
-      throw error;
-    }
-  }
+  /** The moves that led to the board as it was last announced. */
+  #announced;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @type {number | null} While the computer answers, the player's move that it answers. */
+  #answering = null;
+
+  /**
+   * @param {Page} page
+   * @param {Game} game
+   * @param {Cause} cause
+   */
+  constructor(page, game, cause) {
+    const { signal } = this.#life;
+    const root = element(".viewer");
+    this.page = page;
     this.game = game;
-    this.root = element(".viewer");
-    this.board = new Board(/** @type {SVGSVGElement} */ (this.root.querySelector("svg")), {
-      choose: (point) =>
-        this.#act(() => (this.#computerIsToMove() ? undefined : game.choose(point))),
-      cancel: () => this.#act(() => game.cancel()),
+    this.#announced = game.moves.join();
+    this.queue = new Queue(root, {
+      slow: () => showSlow(element("#objection")),
+      done: (error, again) => this.#report(error, again),
+      idle: () => (this.game.computerIsToMove ? (stop) => this.#playComputer(stop) : null),
     });
+    this.frame = new Frame(element(".board-frame"), signal);
+    this.board = new Board(this.frame.svg, {
+      choose: (point) => this.game.computerIsToMove || this.#act(() => this.game.choose(point)),
+      cancel: () => this.#act(() => this.game.cancel()),
+    });
+    this.board.svg.setAttribute("aria-describedby", "described keys");
     this.#wireControls();
-    this.#act(() => undefined);
-    this.root.classList.add("live");
+    // The browser's Back, from a link to a rule, finds the address as it was before later moves.
+    window.addEventListener("popstate", () => this.#saveAddress(), { signal });
+    this.take(game, cause);
+    this.#show();
+    this.queue.add(() => undefined);
+    root.classList.add("live");
   }
 
   /** What the address holds besides the game itself. */
   get settings() {
-    const computer = this.#computer.length
-      ? { computer: this.#computer.join(","), level: field("#level").value }
+    const computer = this.game.computer.length
+      ? { computer: this.game.computer.join(","), level: field("#level").value }
       : {};
     return /** @type {Record<string, string>} */ ({
       ...computer,
@@ -59,177 +74,152 @@ export class Viewer {
     });
   }
 
+  /**
+   * Puts a game under the same rules on the board.
+   * @param {Game} game
+   * @param {Cause} cause
+   */
+  take(game, cause) {
+    this.game = game;
+    this.#seatComputer();
+    this.#keep(cause);
+  }
+
   /** Stops this viewer from touching the page, which another is about to take over. */
   retire() {
     this.#life.abort();
+    this.queue.stop();
   }
 
-  /** The sides that the computer plays. */
-  get #computer() {
-    return field("#computer").value.split(",").map(Number).filter(Boolean);
+  #seatComputer() {
+    this.game.computer = field("#computer").value.split(",").map(Number).filter(Boolean);
   }
 
   #wireControls() {
-    const game = this.game;
-    /** @type {Record<string, () => Promise<void> | void>} */
+    /** @type {Record<string, Action>} */
     const buttons = {
-      "#undo": () => game.undo(this.#computer),
-      "#restart": () => game.restart(),
-      "#first": () => game.goTo(0),
-      "#back": () => game.goTo(game.moves.length - 1),
-      "#forward": () => game.goTo(game.moves.length + 1),
-      "#last": () => game.goTo(game.line.length),
-      "#flip": () => {
-        element("#flip").ariaPressed = String(!this.settings.flip);
-        this.board.flip();
-      },
+      "#undo": () => this.#restore(this.page.shelf.toUndo(this.game), "undo") ?? this.game.back(),
+      "#redo": () => this.#restore(this.page.shelf.toRedo(this.game)) ?? this.game.forward(),
+      "#restart": () => this.game.restart(),
+      "#first": () => this.game.goTo(0),
+      "#back": () => this.game.goTo(this.game.moves.length - 1),
+      "#forward": () => this.game.goTo(this.game.moves.length + 1),
+      "#last": () => this.game.goTo(this.game.line.length),
     };
     for (const [id, action] of Object.entries(buttons))
-      element(id).addEventListener("click", () => this.#act(action));
-    for (const id of ["#computer", "#level"])
-      element(id).addEventListener("change", () => this.#act(() => game.cancel()));
+      element(id).addEventListener("click", () =>
+        this.#act(() => (element(id).ariaDisabled === "true" ? undefined : action())),
+      );
+    element("#flip").addEventListener("click", () => {
+      element("#flip").ariaPressed = String(!this.settings.flip);
+      this.frame.flip();
+      this.#saveAddress();
+    });
+    for (const id of ["#computer", "#level"]) {
+      element(id).addEventListener("change", () =>
+        this.queue.add(async () => {
+          this.#seatComputer();
+          if (this.game.computerIsToMove) await this.game.cancel();
+        }, true),
+      );
+    }
     for (const real of realThrows())
-      real.addEventListener("click", () => this.#act(() => this.#throw(real.dataset.move)));
+      real.addEventListener("click", () => this.#act(() => this.game.throwLots(real.dataset.move)));
     element("#copy").addEventListener("click", copyLink);
     element("#typed").addEventListener("submit", (event) => {
       event.preventDefault();
       const move = field("#typed-move").value.trim().toLowerCase();
-      if (!move) return;
       this.#act(async () => {
-        await game.play(move);
+        if (!move || this.game.computerIsToMove) return;
+        await this.game.play(move);
         field("#typed-move").value = "";
       });
     });
-    // Back and Forward between readings change the whole page, and not only its fragment.
-    window.addEventListener(
-      "popstate",
-      () => location.search === this.#address() || location.reload(),
-      { signal: this.#life.signal },
-    );
   }
 
-  /**
-   * Runs actions one after another, so that a quick second click sees the result of the first.
-   * @param {() => Promise<void> | void} action
-   */
+  /** @param {Action} action */
   #act(action) {
-    this.#waiting++;
-    this.root.classList.add("busy");
-    this.#queue = this.#queue.then(async () => {
-      await this.#attempt(action);
-      // A screen reader may not have reached the player's own move yet, so it is said again.
-      const since = Math.max(0, this.game.moves.length - 1);
-      let goesOn = !this.#life.signal.aborted;
-      while (goesOn && this.#computerIsToMove()) {
-        // An action that waits goes first, and the computer then takes up its turn again.
-        goesOn = (await this.#attempt(() => this.#playComputer(), since)) && this.#waiting === 1;
-      }
-      this.root.classList.toggle("busy", --this.#waiting > 0);
+    this.queue.add(() => {
+      element("#notice").replaceChildren();
+      return action();
     });
   }
 
   /**
-   * @param {() => Promise<void> | void} action
-   * @param {number} [since] The first of the moves to announce; by default, the last alone.
-   * @returns {Promise<boolean>} Whether it was done.
+   * @param {Shelved | undefined} shelved
+   * @param {Cause} [cause]
    */
-  async #attempt(action, since = -1) {
-    const before = this.game.moves.join();
-    let objection = null;
-    try {
-      if (!this.#life.signal.aborted) await action();
-    } catch (error) {
-      objection = error;
-    }
-    if (this.#life.signal.aborted) return false;
-    if (objection) showObjection(objection);
-    else element("#objection").replaceChildren();
-    const advice = this.#computerIsToMove() ? "The computer is thinking…" : prompt(this.game);
-    const { history, status } = this.game.position;
-    const news =
-      before === this.game.moves.join()
-        ? []
-        : [...history.slice(since).map(({ text }) => text), status];
-    element("#prompt").textContent =
-      objection && this.#computerIsToMove()
-        ? "Choose any point to ask the computer again."
-        : advice;
-    element("#announcer").textContent = [...news, advice].filter(Boolean).join(" ");
-    this.#show();
-    return !objection;
+  #restore(shelved, cause = "play") {
+    return shelved && this.page.restore(shelved.game, cause);
   }
 
-  /** @param {string} [real] What real lots showed. Without it, the archive throws. */
-  async #throw(real) {
-    // Where no throw is due, as after a second press, the archive would answer with a move.
-    if (!this.game.position.chance || this.#computerIsToMove()) return;
-    await this.game.play(real ?? (await this.game.suggestion("")));
-  }
-
-  /** The computer waits while the reader is looking back through the game. */
-  #computerIsToMove() {
-    const { toMove, result, history } = this.game.position;
-    return !result && this.#computer.includes(toMove) && history.length === this.game.line.length;
-  }
-
-  async #playComputer() {
+  /** @param {AbortSignal} interrupted */
+  async #playComputer(interrupted) {
     const { thrown, chance } = this.game.position;
     const wait = thrown.length && !chance ? PAUSE_AFTER_THROW_MS : PAUSE_BEFORE_COMPUTER_MS;
-    const pause = new Promise((resolve) => setTimeout(resolve, wait));
-    const move = await this.game.suggestion(field("#level").value);
+    const pause = new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      interrupted.addEventListener("abort", resolve);
+    });
+    // A screen reader may not have reached the player's own move yet, so it is said again.
+    this.#answering ??= Math.max(0, this.game.moves.length - 1);
+    const move = await this.game.suggestion(field("#level").value, interrupted);
     await pause;
+    interrupted.throwIfAborted();
     await this.game.play(move);
   }
 
-  #address() {
-    const { game } = this;
-    return query(game.opening, {
-      moves: game.moves.join(","),
-      partial: game.position.partial ?? "",
-      ...this.settings,
-    });
+  /**
+   * @param {unknown} error
+   * @param {() => void} again
+   */
+  #report(error, again) {
+    const { history, status } = this.game.position;
+    const moves = this.game.moves.join();
+    const played = history.slice(this.#answering ?? -1).map(({ text }) => text);
+    const news = moves === this.#announced ? [] : [...played, status];
+    const advice = error && this.game.computerIsToMove ? "" : prompt(this.game);
+    this.#announced = moves;
+    if (!this.game.computerIsToMove) this.#answering = null;
+    this.#keep("play");
+    this.#show();
+    element("#prompt").textContent = advice;
+    element("#announcer").textContent = [...news, advice].filter(Boolean).join(" ");
+    // An embedded board has no clauses of its own, so it links to the page that does.
+    const rulesPage = document.querySelector("#whole-page")?.getAttribute("href") ?? "";
+    showObjection(element("#objection"), error, again, rulesPage);
+    if (error) element("#objection").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Cause} cause */
+  #keep(cause) {
+    const shelved = this.page.shelf.follow(this.game.saved, cause);
+    if (!shelved || shelved.cause === "undo" || !shelved.game.line.length) return;
+    element("#notice").replaceChildren(
+      `Your game of ${moveCount(shelved.game.line.length)} is set aside. `,
+      button("Bring it back", () => this.#act(() => this.#restore(shelved))),
+    );
+  }
+
+  #saveAddress() {
+    history.replaceState(null, "", address(this.game.saved, this.settings) + location.hash);
+    showLinks(this.game, this.settings);
   }
 
   #show() {
-    this.board.show(this.game);
-    showState(this.game);
-    showLots(this.game.position);
-    showMoves(this.game, (turns) => this.#act(() => this.game.goTo(turns)));
-    showLinks(this.game, this.settings.flip ?? "");
-    this.#showChoices();
-    history.replaceState(null, "", this.#address() + location.hash);
-  }
-
-  /** Buttons for what cannot be said by choosing a point. */
-  #showChoices() {
-    const { game } = this;
-    const { partial, mayEnd, next, chance } = game.position;
-    const choices = element("#choices");
-    const hadFocus = choices.contains(document.activeElement);
-    const legs = this.#computerIsToMove()
-      ? []
-      : [...game.rivals, ...next.filter((leg) => leg.kind === "pass")];
-    choices.replaceChildren(
-      ...legs.map((leg) => button(leg.label, () => this.#act(() => game.make(leg)))),
+    const { game, page } = this;
+    const { history, partial, next } = game.position;
+    this.board.show(game);
+    showState(game);
+    showLots(game.position);
+    showMoves(game, (turns) => this.#act(() => this.game.goTo(turns)));
+    showShelf(game, page.shelf.games, (shelved) => this.#act(() => this.#restore(shelved)));
+    showChoices(element("#choices"), game, this.board, this.queue);
+    showSteps(game.computerIsToMove || next.length === 1 ? [] : next, (leg) =>
+      this.#act(() => (this.game.position.next === next ? this.game.make(leg) : undefined)),
     );
-    // A race often leaves one move, which should not have to be hunted for.
-    const race = this.root.matches(".race") && !this.#computerIsToMove();
-    const only = race && next.length === 1 && next[0]?.to ? next[0] : null;
-    if (only)
-      choices.append(button(`Play ${only.written}`, () => this.#act(() => game.make(only))));
-    showSteps(race && !only ? next : [], (leg) => this.#act(() => game.make(leg)));
-    if (race && chance) {
-      const thrower = button("Throw", () => this.#act(() => this.#throw()));
-      thrower.className = "primary";
-      choices.append(thrower);
-    }
-    if (partial && mayEnd)
-      choices.append(button("End the turn", () => this.#act(() => game.play(partial))));
-    const onlyButtons = race && (only || next.every((leg) => !leg.to));
-    const first = choices.querySelector("button");
-    if (game.rivals.length) first?.focus();
-    else if (first && onlyButtons && (hadFocus || this.board.svg.contains(document.activeElement)))
-      first.focus({ preventScroll: true });
-    else if (hadFocus) this.board.focus();
+    enable("#undo", Boolean(history.length || partial || page.shelf.toUndo(game)));
+    enable("#redo", game.isLookingBack || Boolean(page.shelf.toRedo(game)));
+    this.#saveAddress();
   }
 }

@@ -25,8 +25,4 @@ public record Reconstruction(Ruleset ruleset, Tally tally, BoardDrawing board) {
   public String opening() {
     return Replay.of(ruleset, new Parameters(Map.of())).opening().link("");
   }
-
-  public boolean hasLots() {
-    return ruleset.defaults().rules().hasChance();
-  }
 }

@@ -1,0 +1,44 @@
+import { button } from "./dom.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Queue } from "./queue.js" */
+
+/**
+ * Buttons for what cannot be said by choosing a point.
+ * @param {HTMLElement} where
+ * @param {Game} game
+ * @param {Board} board
+ * @param {Queue} queue
+ */
+export function showChoices(where, game, board, queue) {
+  const { partial, mayEnd, next, chance, trays } = game.position;
+  const hadFocus = where.contains(document.activeElement);
+  /** @type {(label: string, action: () => Promise<void>) => HTMLButtonElement} */
+  const offer = (label, action) => {
+    const { position } = game;
+    // A second press must not act on the position that the first has made.
+    const act = () => (game.position === position ? action() : undefined);
+    return where.appendChild(button(label, () => queue.add(act)));
+  };
+  where.replaceChildren();
+  if (game.computerIsToMove) {
+    if (hadFocus) board.focus();
+    return;
+  }
+  for (const leg of [...game.rivals, ...next.filter(({ kind }) => kind === "pass")])
+    offer(leg.label, () => game.make(leg));
+  // A race often leaves one move, which should not have to be hunted for.
+  const race = trays.length > 0;
+  const only = race && next.length === 1 && next[0]?.to ? next[0] : null;
+  if (only) offer(`Play ${only.written}`, () => game.make(only));
+  if (chance) offer("Throw", () => game.throwLots()).className = "primary";
+  if (partial && mayEnd) offer("End the turn", () => game.play(partial));
+
+  const onlyButtons = race && (only || next.every((leg) => !leg.to));
+  const first = where.querySelector("button");
+  if (game.rivals.length) first?.focus();
+  else if (first && onlyButtons && (hadFocus || board.svg.contains(document.activeElement)))
+    first.focus({ preventScroll: true });
+  else if (hadFocus) board.focus();
+}

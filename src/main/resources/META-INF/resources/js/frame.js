@@ -1,0 +1,104 @@
+/** How wide a point is in the drawing's own units. */
+const POINT = 60;
+
+/** In pixels: a point that a finger hits surely, and the least that WCAG allows. */
+const ROOMY = 44;
+const CRAMPED = 24;
+
+const SMALLEST_TEXT = 11;
+
+/** Lays a drawn board into the room that it has: flipped, turned on its side, or enlarged. */
+export class Frame {
+  #flipped = false;
+
+  /** @type {boolean | null} Null until the reader chooses. */
+  #zoomed = null;
+
+  /**
+   * @param {HTMLElement} frame Its style gives the room.
+   * @param {AbortSignal} [signal] Ends its watch on the window.
+   */
+  constructor(frame, signal) {
+    this.frame = frame;
+    this.svg = /** @type {SVGSVGElement} */ (frame.querySelector("svg"));
+    this.zoom = /** @type {HTMLElement} */ (frame.parentElement?.querySelector(".zoom"));
+    const { width, height } = this.svg.viewBox.baseVal;
+    this.size = { width, height };
+    const points = /** @type {SVGGElement[]} */ ([...this.svg.querySelectorAll(".point")]);
+    this.points = points.map((point) => ({ point, ...place(point) }));
+    this.labels = [...this.svg.querySelectorAll(".labels text")].map((label) => ({
+      label,
+      x: Number(label.getAttribute("x")),
+      y: Number(label.getAttribute("y")),
+    }));
+    this.zoom.addEventListener("click", () => {
+      this.#zoomed = this.zoom.ariaPressed !== "true";
+      this.#lay();
+      this.#centre();
+    });
+    window.addEventListener("resize", () => this.#lay(), signal && { signal });
+    this.#lay();
+    this.#centre();
+  }
+
+  /** Turns the board half round. Letters and numbers stay upright, and on their own edges. */
+  flip() {
+    this.#flipped = !this.#flipped;
+    this.#lay();
+  }
+
+  #lay() {
+    const { width, height } = this.size;
+    const across = this.frame.offsetWidth;
+    const down = Number.parseFloat(getComputedStyle(this.frame).maxHeight);
+    const upright = Math.min(across / width, down / height);
+    const sideways = Math.min(across / height, down / width);
+    // The captions of trays would not fit at the sides.
+    const turned =
+      upright * POINT < ROOMY && sideways > 1.15 * upright && !this.svg.querySelector(".caption");
+    const fitting = turned ? sideways : upright;
+    this.zoom.hidden = fitting * POINT >= ROOMY - 4;
+    const zoomed = !this.zoom.hidden && (this.#zoomed ?? fitting * POINT < CRAMPED);
+    const scale = zoomed ? ROOMY / POINT : fitting;
+    this.zoom.ariaPressed = String(zoomed);
+    this.frame.classList.toggle("zoomed", zoomed);
+    this.svg.style.width = zoomed ? `${scale * (turned ? height : width)}px` : "";
+    this.svg.style.setProperty("--legible", `${Math.min(SMALLEST_TEXT / scale, 28)}px`);
+    this.#draw(turned);
+  }
+
+  /** @param {boolean} turned */
+  #draw(turned) {
+    const { width, height } = this.size;
+    const [wide, high] = turned ? [height, width] : [width, height];
+    const quarter = new DOMMatrix(turned ? [0, 1, -1, 0, height, 0] : undefined);
+    const whole = this.#flipped ? quarter.translate(width, height).scale(-1) : quarter;
+    this.svg.setAttribute("viewBox", `0 0 ${wide} ${high}`);
+    this.svg.setAttribute("width", String(wide));
+    this.svg.setAttribute("height", String(high));
+    this.svg.querySelector(".lines")?.setAttribute("transform", String(whole));
+    for (const { point, ...drawn } of this.points) {
+      const { x, y } = whole.transformPoint(drawn);
+      point.setAttribute("transform", `translate(${x} ${y})`);
+    }
+    for (const { label, ...drawn } of this.labels) {
+      const mirrored = /\d/.test(label.textContent ?? "")
+        ? { x: drawn.x, y: height - drawn.y }
+        : { x: width - drawn.x, y: drawn.y };
+      const { x, y } = quarter.transformPoint(this.#flipped ? mirrored : drawn);
+      label.setAttribute("x", String(x));
+      label.setAttribute("y", String(y));
+    }
+  }
+
+  #centre() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.frame;
+    this.frame.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+  }
+}
+
+/** @param {SVGGElement} point */
+export function place(point) {
+  const { e, f } = point.transform.baseVal.getItem(0).matrix;
+  return { x: e, y: f };
+}
