@@ -2,13 +2,15 @@ format: 1
 id: 58-holes
 version: 1
 name: 58 Holes (Carnarvon and Carter)
+evidence: DLP.Evidence.573
 author: Tabularium (model-labelled)
 source: >-
   Carnarvon and Carter 1912, by way of the Digital Ludeme Project's written rules. The work itself was not
   consulted.
 caveat: >-
-  No rules of this game survive. This is Carnarvon and Carter's suggestion of 1912. It is reported by way of
-  the Digital Ludeme Project, and their own work was not consulted.
+  No rules of this game survive, and the records describe only boards. This is Carnarvon and Carter's
+  suggestion of 1912. It is reported by way of the Digital Ludeme Project, and their own work was not
+  consulted.
 
 sides:
   light: {piece: light peg}
@@ -24,6 +26,12 @@ clauses:
       - points: {a1: [9, 27], a10: [9, 0], a11: [3, 0], a25: [3, 28], a26: [4, 30], a27: [6, 31], a29: [10, 33]}
       - points: {b1: [15, 27], b10: [15, 0], b11: [21, 0], b25: [21, 28], b26: [20, 30], b27: [18, 31], b29: [14, 33]}
       - points: {c1: [12, 33]}
+
+  - text: That makes 59 holes, in two rows side by side and a curve that runs round them.
+    basis: summarised
+    quotes:
+      - rules: {length: 53, hash: 93b457b333190041}
+    board:
       - holes: [a1..a29, b1..b29, c1]
 
   - text: Each side has five pegs, which start off the board.
@@ -58,15 +66,23 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     stack: no
 
+  - text: Hole 20 is joined to hole 6, and hole 10 to hole 8.
+    basis: summarised
+    quotes:
+      - rules: {length: 31, hash: 9293a235f25cb166}
+
   - text: A peg that lands on a hole with a line to an earlier one goes back along it. No line leads forward.
     basis: reported
+    send: {a10: a8, a20: a6, b10: b8, b20: b6}
 
-  - text: >-
-      The lines lead from hole 10 to hole 8, and from hole 20 to hole 6. A peg stays where it is if the
-      earlier hole is taken.
+  - text: It stays where it is if the earlier hole is taken.
     basis: reported
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
-    send: {a10: a8, a20: a6, b10: b8, b20: b6}
+
+  - text: Holes 15, 25 and 30 bear marks.
+    basis: summarised
+    quotes:
+      - rules: {length: 20, hash: 4c8dc3e55d2e81a1}
 
   - text: Landing on hole 15 or 25 earns another throw.
     basis: reported

@@ -20,9 +20,13 @@ clauses:
     board:
       - squares: {rows: 8 8 8 8 8 8 8 8}
 
-  - text: Each player has two pieces, which start off the board. Up to four may play, and two do here.
+  - text: Each player has two pieces, which start off the board.
     basis: reported
     hand: 2
+
+  - text: Up to four may play. Here there are always two.
+    basis: reported
+    played: no
 
   - text: >-
       Four two-sided lots are thrown, shown here as cowries. One, two or three mouths up count as they are,
@@ -31,6 +35,15 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     lots: {kind: cowrie, count: 4}
     values: {4: 8}
+
+  - text: A poem of the thirteenth century has two dice thrown. Here four two-sided lots are used instead.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.750
+        content: {length: 28, hash: a978607ab1ec59b6}
+      - evidence: DLP.Evidence.750
+        rules: {length: 7, hash: 5fd3956c81c0a15b}
+    played: no
 
   - text: Each cowrie is as likely to fall on one side as on the other.
     basis: conjectured

@@ -1,6 +1,6 @@
 format: 1
 id: jum-ping
-version: 1
+version: 2
 name: Jum-Ping
 evidence: Sackson.1967.063
 author: Tabularium (model-labelled)
@@ -120,6 +120,7 @@ clauses:
     because: The Spanish lets a piece go back, capture and return to where it started. Without a capture that would be a pass.
     quotes:
       - transcription: regresar al mismo punto de partida
+    return: to-capture
 
   - text: Only a turn that captures may end farther from the far row than it began.
     when: {retreat: to-capture}

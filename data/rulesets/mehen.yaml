@@ -2,28 +2,49 @@ format: 1
 id: mehen
 version: 1
 name: Mehen (Kendall)
+evidence: DLP.Evidence.152
 author: Tabularium (model-labelled)
 source: Kendall 2007, by way of the Digital Ludeme Project's written rules. The work itself was not consulted.
 caveat: >-
-  Nobody knows the rules of Mehen. This follows Kendall's modern reconstruction of 2007, as the Digital
-  Ludeme Project reports it, with guesses where that report stops. Kendall's own work was not consulted.
+  Nobody knows the rules of Mehen. The records give only the board, the pieces and the number of players.
+  The rest follows Kendall's modern reconstruction of 2007, as the Digital Ludeme Project reports it, with
+  guesses where that report stops. Kendall's own work was not consulted.
 
 sides:
   light: {piece: light piece}
   dark: {piece: dark piece}
 
 clauses:
-  - text: The board is a coiled snake of 36 squares, with its head in the centre.
+  - text: The board is one track, wound in a spiral.
+    basis: summarised
+    quotes:
+      - rules: {length: 22, hash: e8b25cdeda8c98cf}
+
+  - text: It is a coiled snake of 36 squares, with its head in the centre.
     basis: conjectured
     because: >-
-      The boards are spirals, and the written rules give no number of squares. A short one keeps the game
+      Boards differ in length, and the written rules give no number of squares. A short one keeps the game
       short.
     board:
       - spiral: {squares: 36}
 
-  - text: Each player has six marbles, and six lions to come. Up to six may play, and two do here.
-    basis: reported
+  - text: Up to six may play. Here there are always two.
+    basis: summarised
+    quotes:
+      - rules: {length: 12, hash: b9327e7836f3994a}
+    played: no
+
+  - text: Each player has six marbles.
+    basis: summarised
+    quotes:
+      - rules: {length: 29, hash: 8a9f9df745b5acae}
     hand: 6
+
+  - text: A tomb painting is read to give each player one lion. Here each has six to come, one for each marble.
+    basis: summarised
+    quotes:
+      - rules: {length: 16, hash: 58fcb067a7489886}
+    played: no
 
   - text: Four sticks are thrown.
     basis: reported
@@ -62,6 +83,7 @@ clauses:
       Only the first player to bring a marble off gets lions. That rule is not played here, and both sides
       get them.
     basis: reported
+    played: no
 
   - text: A marble reaches the centre by an exact throw.
     basis: reported

@@ -2,6 +2,7 @@ format: 1
 id: patolli-aztec
 version: 1
 name: Patolli (Aztec)
+evidence: DLP.Evidence.1323
 author: Tabularium (model-labelled)
 source: Durán's account of the Aztec game, 1574–1579, as DLP.Evidence.1323 quotes it from Tylor 1879.
 caveat: >-
@@ -22,10 +23,11 @@ options:
 
 clauses:
   - text: The board is a cross. Each arm is two squares wide and nine long.
-    basis: reported
-    source: >-
-      The picture in Durán's book, and a board cut in rock near Coyoacán, as DLP.Evidence.1323 and 1324
-      describe them. Other pictures have arms of ten squares, and one of six.
+    basis: summarised
+    quotes:
+      - rules: {length: 50, hash: afa0cfe82c12de92}
+      - evidence: DLP.Evidence.1324
+        content: {length: 49, hash: 4c20542bee6fee5c}
     board:
       - squares: {at: j1..k20 a10..t11}
 
@@ -33,33 +35,54 @@ clauses:
     basis: inferred
     because: >-
       DLP.Evidence.1325 describes four in the centre of another picture. The nine of an arm are taken not to
-      include them.
+      include them. Other pictures have arms of ten squares, and one of six.
+    quotes:
+      - evidence: DLP.Evidence.1325
+        content: {length: 45, hash: 04f8b60538da44e7}
 
   - text: Two play, with six pebbles each.
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 50, hash: c85f86faa21c0ddf}
+      - content: {length: 66, hash: a513c83c20e31ced}
     hand: 6
 
   - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
     when: {beans: [5, 10]}
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 41, hash: eb72a89c3955209e}
+      - rules: {length: 99, hash: 51aeff2f468908d2}
     lots: {kind: bean, count: $beans}
 
-  - text: The players throw four beans, each marked on one side, and move by the number of marks that show.
+  - text: The players throw four beans, each marked with a hole.
+    when: {beans: 4}
+    basis: attested
+    quotes:
+      - evidence: DLP.Evidence.1322
+        content: {length: 47, hash: 09e663baa87d014a}
+    lots: {kind: bean, count: 4}
+
+  - text: A pebble moves by the number of marks that show, so four count only four.
     when: {beans: 4}
     basis: conjectured
-    because: >-
-      Sahagún gives four beans for the Aztec game, in DLP.Evidence.1322, and no values. These follow
-      Durán's.
-    lots: {kind: bean, count: 4}
+    because: Sahagún gives no values for his four beans. These follow Durán's, which are for five or ten.
+    quotes:
+      - content: {length: 50, hash: 1fd7b43b80eef1cc}
+    values: {4: 4}
 
   - text: Five marks count ten.
     when: {beans: 5}
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 21, hash: 85b1babe8da17fa4}
     values: {5: 10}
 
   - text: Five marks count ten, and ten count twenty.
     when: {beans: 10}
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 35, hash: bf13d3938e1daa95}
     values: {5: 10, 10: 20}
 
   - text: Each bean is as likely to fall on one side as on the other.
@@ -100,6 +123,9 @@ clauses:
       No record says what happens when pebbles meet. Spanish writers likened the game to tables, where a hit
       piece starts again.
     like: backgammon
+    quotes:
+      - evidence: DLP.Evidence.1321
+        content: {length: 65, hash: f23e9a92099be238}
     hit: start
 
   - text: A pebble is borne off by an exact throw.
@@ -108,7 +134,9 @@ clauses:
     like: pachisi
     bear-off: exact
 
-  - text: The first to bring every pebble home wins.
-    basis: reported
-    source: An account from Tlaxcala, as DLP.Evidence.1328 quotes it from Acuña 1984.
+  - text: The first to bring their pebbles home wins.
+    basis: attested
+    quotes:
+      - evidence: DLP.Evidence.1328
+        content: {length: 61, hash: 387aa1c6cc74aebc}
     win: first-home

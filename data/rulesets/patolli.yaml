@@ -2,6 +2,7 @@ format: 1
 id: patolli
 version: 1
 name: Patolli (Maya board)
+evidence: DLP.Evidence.1346
 author: Tabularium (model-labelled)
 source: >-
   Boards scratched at Xunantunich, Tikal and elsewhere, as the Digital Ludeme Project's records describe
@@ -24,14 +25,22 @@ options:
 
 clauses:
   - text: The board is a square track of eleven places to a side, crossed by two tracks of eleven.
-    basis: reported
-    source: Boards scratched at Xunantunich and Tikal, as DLP.Evidence.1346 and 1358 describe them.
+    basis: summarised
+    quotes:
+      - rules: {length: 79, hash: 3001d42369316291}
+      - evidence: DLP.Evidence.1358
+        content: {length: 65, hash: 29f151a460ec826e}
     board:
       - squares: {at: a1..k1 a11..k11 a1..a11 k1..k11 f1..f11 a6..k6}
 
-  - text: The corners, the centre, and the middle of each side are marked.
-    basis: reported
-    source: The same boards, in DLP.Evidence.1346 and 1358. Others are marked elsewhere.
+  - text: >-
+      The corners, the centre, and the middle of each side are marked, as on a board at Xunantunich and one at
+      Tikal. Other boards are marked elsewhere.
+    basis: summarised
+    quotes:
+      - rules: {length: 76, hash: 6853a1088f92093c}
+      - evidence: DLP.Evidence.1358
+        content: {length: 82, hash: a96ea10f0c9af1b7}
     zones: {marked: a1 k1 a11 k11 f1 f11 a6 k6}
 
   - text: Two play, with six pebbles each.
@@ -40,6 +49,9 @@ clauses:
       Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
       DLP.Evidence.1323.
     like: patolli-aztec
+    quotes:
+      - evidence: DLP.Evidence.1323
+        content: {length: 66, hash: a513c83c20e31ced}
     hand: 6
 
   - text: The players throw $beans beans, each marked on one side, and move by the number of marks that show.
@@ -49,6 +61,9 @@ clauses:
       Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
       DLP.Evidence.1323.
     like: patolli-aztec
+    quotes:
+      - evidence: DLP.Evidence.1323
+        rules: {length: 99, hash: 51aeff2f468908d2}
     lots: {kind: bean, count: $beans}
 
   - text: The players throw four beans, each marked on one side, and move by the number of marks that show.
@@ -57,6 +72,9 @@ clauses:
     because: >-
       Sahagún gives four beans for the Aztec game, in DLP.Evidence.1322, and no values. These follow
       Durán's.
+    quotes:
+      - evidence: DLP.Evidence.1322
+        content: {length: 47, hash: 09e663baa87d014a}
     lots: {kind: bean, count: 4}
 
   - text: Five marks count ten.
@@ -66,6 +84,9 @@ clauses:
       Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
       DLP.Evidence.1323.
     like: patolli-aztec
+    quotes:
+      - evidence: DLP.Evidence.1323
+        content: {length: 21, hash: 85b1babe8da17fa4}
     values: {5: 10}
 
   - text: Five marks count ten, and ten count twenty.
@@ -75,6 +96,9 @@ clauses:
       Nothing says how the Maya played. This is borrowed from Durán's account of the Aztec game, in
       DLP.Evidence.1323.
     like: patolli-aztec
+    quotes:
+      - evidence: DLP.Evidence.1323
+        content: {length: 35, hash: bf13d3938e1daa95}
     values: {5: 10, 10: 20}
 
   - text: Each bean is as likely to fall on one side as on the other.
@@ -136,4 +160,7 @@ clauses:
     basis: conjectured
     because: An account from Tlaxcala says so of the later game, in DLP.Evidence.1328.
     like: patolli-aztec
+    quotes:
+      - evidence: DLP.Evidence.1328
+        content: {length: 61, hash: 387aa1c6cc74aebc}
     win: first-home

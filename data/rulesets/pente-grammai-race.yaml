@@ -3,14 +3,15 @@ id: pente-grammai-race
 version: 1
 name: Pente Grammai (Locus Ludi, race)
 game: pente-grammai
+evidence: DLP.Evidence.1010
 author: Tabularium (model-labelled)
 source: >-
   The Locus Ludi project's rules, after Schädler 2009, by way of the Digital Ludeme Project's written rules.
   The work itself was not consulted.
 caveat: >-
   No full rules of this game survive. This is the peaceful one of the Locus Ludi project's two modern
-  reconstructions. It is reported by way of the Digital Ludeme Project, and their own work was not
-  consulted.
+  reconstructions. The records give the board, the pieces, the die and a few hints. The rest is reported by
+  way of the Digital Ludeme Project, and Locus Ludi's own work was not consulted.
 
 sides:
   light: {piece: light piece}
@@ -24,22 +25,50 @@ options:
       waits: They ask for an exact throw, and mention no second lap.
 
 clauses:
-  - text: >-
-      The board is five lines side by side, with a place at each end of each. The middle one is the sacred
-      line.
-    basis: reported
-    source: The Digital Ludeme Project's written rules, and its records of the boards.
+  - text: The board is five lines, with a place at each end of each.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.1014
+        content: {length: 28, hash: 4324789d67b2b9a8}
+      - evidence: DLP.Evidence.1014
+        rules: {length: 8, hash: 51d717dd774b3f69}
     board:
       - rows: 0 3
       - lines: [a1 a2, b1 b2, c1 c2, d1 d2, e1 e2]
 
-  - text: Each side has five pieces, which start off the board.
+  - text: The middle one is the sacred line.
+    basis: attested
+    quotes:
+      - content: {length: 37, hash: 720f05a301494482}
+
+  - text: Each side has five pieces.
+    basis: attested
+    quotes:
+      - content: {length: 29, hash: c5789ae966d1a8e5}
+
+  - text: They start off the board.
     basis: reported
     hand: 5
 
-  - text: One die is thrown, and one piece enters or moves that far.
-    basis: reported
+  - text: The pieces may once have started on the lines. Here they must be entered.
+    basis: inferred
+    because: Pollux puts them on the lines, though he does not say that they begin there.
+    quotes:
+      - content: {length: 23, hash: e3fc49a7e53b56a2}
+    played: no
+
+  - text: One die of six sides is thrown.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.1014
+        rules: {length: 16, hash: 67b318319bb5003c}
+      - evidence: DLP.Evidence.1014
+        content: {length: 9, hash: 9457b055b1713ab4}
     lots: {kind: die}
+
+  - text: One piece enters or moves as far as the die shows.
+    basis: reported
+    use: added
 
   - text: Light throws first.
     basis: conjectured
@@ -86,6 +115,21 @@ clauses:
     basis: conjectured
     because: The written rules speak of gathering the pieces, and not of one being forced to leave.
 
+  - text: >-
+      A piece that has come to the sacred line can be moved off it. Here it can leave only the end that is
+      not its goal.
+    basis: attested
+    quotes:
+      - content: {length: 85, hash: f2470f8bfe8e0502}
+    played: no
+
   - text: The first with all five pieces on its goal wins.
     basis: reported
     win: first-home
+
+  - text: A poem of Alkaios is read to mean that a move off the sacred line wins. Here no such move does.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.1012
+        content: {length: 51, hash: 1389ae9e29b8b9d5}
+    played: no

@@ -3,13 +3,15 @@ id: royal-game-of-ur-finkel
 version: 1
 name: Royal Game of Ur (Finkel)
 game: royal-game-of-ur
+evidence: DLP.Evidence.558
 author: Tabularium (model-labelled)
 source: >-
   Finkel 2007: 16–31, by way of the Digital Ludeme Project's written rules. The work itself was not
   consulted.
 caveat: >-
-  No rules survive from Ur. This is Finkel's modern reconstruction of 2007, one of two rivals here. It is
-  reported by way of the Digital Ludeme Project, and Finkel's own work was not consulted.
+  No rules survive from Ur, and the records describe only boards. This is Finkel's modern reconstruction of
+  2007, one of two rivals here. It is reported by way of the Digital Ludeme Project, and Finkel's own work
+  was not consulted.
 
 sides:
   light: {piece: light piece}
@@ -29,8 +31,9 @@ readings:
 
 clauses:
   - text: The board is a block of twelve squares and a block of six, joined by a bridge of two.
-    basis: reported
-    source: The Digital Ludeme Project's playable version, and its records of the boards from Ur.
+    basis: summarised
+    quotes:
+      - rules: {length: 78, hash: 53bb21f4f08aa542}
     board:
       - squares: {at: a1..d3 e2 f2 g1..h3}
 
@@ -66,6 +69,14 @@ clauses:
   - text: An enemy that is landed on leaves the board, and must enter again.
     basis: reported
     hit: start
+
+  - text: Among the marked squares are a1, a3 and d2.
+    basis: inferred
+    because: >-
+      A board from Ur has marks on squares 4 and 8, which fall there if counted along the route. Its record
+      also lists a square 16, which this route of fourteen does not have.
+    quotes:
+      - rules: {length: 27, hash: dc7df46491e547f3}
 
   - text: A piece on the rosette in the middle row, drawn here as a cross, cannot be landed on.
     basis: reported

@@ -3,13 +3,15 @@ id: royal-game-of-ur-murray
 version: 1
 name: Royal Game of Ur (Murray)
 game: royal-game-of-ur
+evidence: DLP.Evidence.558
 author: Tabularium (model-labelled)
 source: >-
   Murray 1951: 20–21, by way of the Digital Ludeme Project's written rules. The work itself was not
   consulted.
 caveat: >-
-  No rules survive from Ur. This is Murray's suggestion of 1951, one of two rivals here. It is reported by
-  way of the Digital Ludeme Project, and Murray's own work was not consulted.
+  No rules survive from Ur, and the records describe only boards. This is Murray's suggestion of 1951, one
+  of two rivals here. It is reported by way of the Digital Ludeme Project, and Murray's own work was not
+  consulted.
 
 sides:
   light: {piece: light piece}
@@ -29,8 +31,9 @@ readings:
 
 clauses:
   - text: The board is a block of twelve squares and a block of six, joined by a bridge of two.
-    basis: reported
-    source: The Digital Ludeme Project's playable version, and its records of the boards from Ur.
+    basis: summarised
+    quotes:
+      - rules: {length: 78, hash: 53bb21f4f08aa542}
     board:
       - squares: {at: a1..d3 e2 f2 g1..h3}
 

@@ -3,11 +3,13 @@ id: senet-jequier
 version: 1
 name: Senet (Jéquier)
 game: senet
+evidence: DLP.Evidence.2
 author: Tabularium (model-labelled)
 source: Jéquier 1930, by way of the Digital Ludeme Project's written rules. The work itself was not consulted.
 caveat: >-
   Nobody knows the rules of Senet. This is Jéquier's modern reconstruction of 1930, one of several rivals.
-  It is reported by way of the Digital Ludeme Project, and Jéquier's own work was not consulted.
+  The records give the equipment and a few hints, as modern scholars read them. The rest is reported by way
+  of the Digital Ludeme Project, and Jéquier's own reconstruction was not consulted.
 
 sides:
   white: {piece: white piece}
@@ -15,7 +17,9 @@ sides:
 
 clauses:
   - text: The board has three rows of ten squares.
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 12, hash: 2e3c444934640e29}
     board:
       - squares: {rows: 10 10 10}
 
@@ -26,17 +30,32 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     route: a3..j3 j2..a2 a1..j1
 
+  - text: The aim is to get beyond square 30.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.96
+        rules: {length: 26, hash: e577093416d9d885}
+
   - text: Each side has five pieces. They fill the top row by turns, beginning with a white one.
     basis: reported
     setup:
       white: a3 c3 e3 g3 i3
       black: b3 d3 f3 h3 j3
 
-  - text: >-
-      Four sticks are thrown, each red on one side. Count those that show their plain side, and count six if
-      none does.
-    basis: reported
+  - text: A tomb painting gives each side seven pieces. Here each has five.
+    basis: summarised
+    quotes:
+      - content: {length: 16, hash: f7823a5e4b991007}
+    played: no
+
+  - text: Four sticks are thrown.
+    basis: summarised
+    quotes:
+      - content: {length: 14, hash: 8832b02c1dce1d09}
     lots: {kind: stick, count: 4}
+
+  - text: Each stick is red on one side. Count those that show their plain side, and count six if none does.
+    basis: reported
     values: {0: 6}
 
   - text: Each stick is as likely to fall on one side as on the other.
@@ -67,13 +86,31 @@ clauses:
     queue: a3..j3
 
   - text: A piece may not land on its own side.
-    basis: inferred
-    because: The rules as reported never have two pieces on one square.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
     stack: no
+
+  - text: One tomb caption is read to forbid landing on an enemy too. Here a piece may do so.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
+    played: no
 
   - text: An enemy that is landed on goes back to the first empty square of the track.
     basis: reported
     hit: first-empty
+
+  - text: Some tomb captions are read to mean that a piece captures by passing. Here passing takes nothing.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.71
+        rules: {length: 23, hash: 79759c365a418016}
+      - evidence: DLP.Evidence.88
+        rules: {length: 22, hash: f7961aebe5c59e07}
+    played: no
 
   - text: Two or more pieces of one side on neighbouring squares cannot be landed on.
     basis: reported
@@ -112,3 +149,4 @@ clauses:
       The winner scores 3 for each enemy left in the top row, 2 in the middle row and 1 in the bottom row.
       That score is not counted here.
     basis: reported
+    played: no

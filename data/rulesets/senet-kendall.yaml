@@ -3,11 +3,13 @@ id: senet-kendall
 version: 1
 name: Senet (Kendall)
 game: senet
+evidence: DLP.Evidence.2
 author: Tabularium (model-labelled)
 source: Kendall 1979, by way of the Digital Ludeme Project's written rules. The work itself was not consulted.
 caveat: >-
   Nobody knows the rules of Senet. This is Kendall's modern reconstruction of 1979, one of several rivals.
-  It is reported by way of the Digital Ludeme Project, and Kendall's own work was not consulted.
+  The records give the equipment and a few hints, as modern scholars read them. The rest is reported by way
+  of the Digital Ludeme Project, and Kendall's own reconstruction was not consulted.
 
 sides:
   white: {piece: white piece}
@@ -27,7 +29,9 @@ readings:
 
 clauses:
   - text: The board has three rows of ten squares.
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 12, hash: 2e3c444934640e29}
     board:
       - squares: {rows: 10 10 10}
 
@@ -38,16 +42,33 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     route: a3..j3 j2..a2 a1..j1
 
-  - text: >-
-      Each side has seven pieces. They fill the first fourteen squares by turns, with a white one in front.
+  - text: The aim is to get beyond square 30.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.96
+        rules: {length: 26, hash: e577093416d9d885}
+
+  - text: Each side has seven pieces.
+    basis: summarised
+    quotes:
+      - content: {length: 16, hash: f7823a5e4b991007}
+      - evidence: DLP.Evidence.96
+        rules: {length: 18, hash: 02265e1ab667a1ed}
+
+  - text: They fill the first fourteen squares by turns, with a white one in front.
     basis: reported
     setup:
       white: b3 d3 f3 h3 j3 i2 g2
       black: a3 c3 e3 g3 i3 j2 h2
 
-  - text: Four sticks are thrown. Count those that show their blank side, and count five if none does.
-    basis: reported
+  - text: Four sticks are thrown.
+    basis: summarised
+    quotes:
+      - content: {length: 14, hash: 8832b02c1dce1d09}
     lots: {kind: stick, count: 4}
+
+  - text: Count the sticks that show their blank side, and count five if none does.
+    basis: reported
     values: {0: 5}
 
   - text: Each stick is as likely to fall on one side as on the other.
@@ -81,13 +102,31 @@ clauses:
     use: added
 
   - text: A piece may not land on its own side.
-    basis: inferred
-    because: Pieces that meet change places, so no square is ever shared.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
     stack: no
+
+  - text: One tomb caption is read to forbid landing on an enemy too. Here a piece may do so.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
+    played: no
 
   - text: A piece that lands on an enemy changes places with it.
     basis: reported
     hit: swap
+
+  - text: Some tomb captions are read to mean that a piece captures by passing. Here passing takes nothing.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.71
+        rules: {length: 23, hash: 79759c365a418016}
+      - evidence: DLP.Evidence.88
+        rules: {length: 22, hash: f7961aebe5c59e07}
+    played: no
 
   - text: >-
       Two or more pieces of one side on neighbouring squares cannot be landed on, except while their side

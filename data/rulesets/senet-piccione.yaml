@@ -3,13 +3,15 @@ id: senet-piccione
 version: 1
 name: Senet (Piccione)
 game: senet
+evidence: DLP.Evidence.2
 author: Tabularium (model-labelled)
 source: >-
   Piccione 1977, the rules of King Tut's Game, by way of the Digital Ludeme Project's written rules. The
   work itself was not consulted.
 caveat: >-
   Nobody knows the rules of Senet. This is Piccione's modern reconstruction of 1977, one of several rivals.
-  It is reported by way of the Digital Ludeme Project, and Piccione's own work was not consulted.
+  The records give the equipment and a few hints, as modern scholars read them. The rest is reported by way
+  of the Digital Ludeme Project, and Piccione's own reconstruction was not consulted.
 
 sides:
   light: {piece: light piece}
@@ -17,7 +19,9 @@ sides:
 
 clauses:
   - text: The board has three rows of ten squares.
-    basis: reported
+    basis: summarised
+    quotes:
+      - content: {length: 12, hash: 2e3c444934640e29}
     board:
       - squares: {rows: 10 10 10}
 
@@ -28,13 +32,30 @@ clauses:
     source: The Digital Ludeme Project's playable version. Its written rules do not say.
     route: a3..j3 j2..a2 a1..j1
 
+  - text: The aim is to get beyond square 30.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.96
+        rules: {length: 26, hash: e577093416d9d885}
+
   - text: Each side has five pieces, which start off the board.
     basis: reported
     hand: 5
 
-  - text: Four sticks are thrown. Count those that show their flat side, and count five if none does.
-    basis: reported
+  - text: A tomb painting gives each side seven pieces. Here each has five.
+    basis: summarised
+    quotes:
+      - content: {length: 16, hash: f7823a5e4b991007}
+    played: no
+
+  - text: Four sticks are thrown.
+    basis: summarised
+    quotes:
+      - content: {length: 14, hash: 8832b02c1dce1d09}
     lots: {kind: stick, count: 4}
+
+  - text: Count the sticks that show their flat side, and count five if none does.
+    basis: reported
     values: {0: 5}
 
   - text: Each stick is as likely to fall on one side as on the other.
@@ -66,10 +87,28 @@ clauses:
     basis: reported
     use: divided
 
-  - text: No piece may land on another, of either side.
-    basis: reported
+  - text: A piece may not land on its own side.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
     stack: no
+
+  - text: Nor may it land on an enemy.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.81
+        rules: {length: 33, hash: 9a0c684ab4271eab}
     hit: none
+
+  - text: Some tomb captions are read to mean that a piece captures by passing. Here passing takes nothing.
+    basis: summarised
+    quotes:
+      - evidence: DLP.Evidence.71
+        rules: {length: 23, hash: 79759c365a418016}
+      - evidence: DLP.Evidence.88
+        rules: {length: 22, hash: f7961aebe5c59e07}
+    played: no
 
   - text: >-
       A throw that cannot be played forward is played backward, all of it. No piece goes back from squares
