@@ -31,6 +31,8 @@ export class Frame {
       x: Number(label.getAttribute("x")),
       y: Number(label.getAttribute("y")),
     }));
+    this.#widenTargets();
+    frame.classList.toggle("long", width > 2.2 * height);
     this.zoom.addEventListener("click", () => {
       this.#zoomed = this.zoom.ariaPressed !== "true";
       this.#lay();
@@ -47,18 +49,28 @@ export class Frame {
     this.#lay();
   }
 
+  /** A point answers to a tap as far out as its neighbours allow. */
+  #widenTargets() {
+    for (const { point, x, y } of this.points) {
+      const others = this.points.filter((other) => other.point !== point);
+      const nearest = Math.min(...others.map((other) => Math.hypot(other.x - x, other.y - y)));
+      const radius = Math.min(nearest / 2, 0.85 * POINT);
+      point.querySelector("circle.ground")?.setAttribute("r", String(radius));
+    }
+  }
+
   #lay() {
     const { width, height } = this.size;
     const across = this.frame.offsetWidth;
     const down = Number.parseFloat(getComputedStyle(this.frame).maxHeight);
     const upright = Math.min(across / width, down / height);
     const sideways = Math.min(across / height, down / width);
-    // The captions of trays would not fit at the sides.
-    const turned =
-      upright * POINT < ROOMY && sideways > 1.15 * upright && !this.svg.querySelector(".caption");
+    // A race has trays, whose captions would not fit at the sides, and a button for each move.
+    const race = this.svg.querySelector(".caption") !== null;
+    const turned = !race && upright * POINT < ROOMY && sideways > 1.15 * upright;
     const fitting = turned ? sideways : upright;
     this.zoom.hidden = fitting * POINT >= ROOMY - 4;
-    const zoomed = !this.zoom.hidden && (this.#zoomed ?? fitting * POINT < CRAMPED);
+    const zoomed = !this.zoom.hidden && (this.#zoomed ?? (!race && fitting * POINT < CRAMPED));
     const scale = zoomed ? ROOMY / POINT : fitting;
     this.zoom.ariaPressed = String(zoomed);
     this.frame.classList.toggle("zoomed", zoomed);

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.selfplay.Comparison;
+import org.tabularium.text.BundledData;
 
 class RulesCommandTest {
   private final StringWriter printed = new StringWriter();
@@ -41,6 +42,35 @@ class RulesCommandTest {
     assertThat(run("rules", "check", file.toString())).isEqualTo(1);
     assertThat(printed.toString())
         .contains(file + ":2: unknown key \"nmae\"; did you mean \"name\"?");
+  }
+
+  @Test
+  void fingerprintTakesTheWordsOutOfAFileAndPutsThemBack(@TempDir Path folder) throws IOException {
+    String yaml = BundledData.text("rulesets/jum-ping.yaml") + "# My own comment\n";
+    String words = "regresar al mismo punto de partida";
+    Path file = Files.writeString(folder.resolve("mine.yaml"), yaml);
+
+    assertThat(run("rules", "fingerprint", "--write", file.toString())).isZero();
+    assertThat(run("rules", "fingerprint", "--words", words)).isZero();
+    assertThat(Files.readString(file))
+        .doesNotContain(words)
+        .endsWith("# My own comment\n")
+        .contains("transcription: " + printed.toString().lines().toList().get(1));
+
+    assertThat(run("rules", "fingerprint", "--write", "--reverse", file.toString())).isZero();
+    assertThat(Files.readString(file)).contains(words).doesNotContain("hash:");
+  }
+
+  @Test
+  void fingerprintWritesNothingWhereAQuotationIsWrong(@TempDir Path folder) throws IOException {
+    String yaml = BundledData.text("rulesets/jum-ping.yaml");
+    Path right = Files.writeString(folder.resolve("right.yaml"), yaml);
+    Path wrong =
+        Files.writeString(folder.resolve("wrong.yaml"), yaml.replace("mismo punto", "otro punto"));
+    assertThat(run("rules", "fingerprint", "--write", right.toString(), wrong.toString()))
+        .isEqualTo(1);
+    assertThat(printed.toString()).contains(wrong + ":122:");
+    assertThat(Files.readString(right)).isEqualTo(yaml);
   }
 
   @Test

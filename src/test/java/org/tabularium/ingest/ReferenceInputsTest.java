@@ -26,6 +26,10 @@ import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.json.RecordCodec;
+import org.tabularium.catalogue.quote.QuotedRecords;
+import org.tabularium.catalogue.quote.ReferenceCheck;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.rules.format.Ruleset;
 
 /** The real files that historians bring. Each test is rolled back. */
 @QuarkusTest
@@ -33,6 +37,7 @@ class ReferenceInputsTest {
   @Inject Importer importer;
   @Inject Catalogue catalogue;
   @Inject ObjectMapper json;
+  @Inject RulesetLibrary library;
 
   private static List<Input> files(String folder, String ending) throws IOException {
     try (Stream<Path> files = Files.list(SharedFiles.folder("inputs").resolve(folder))) {
@@ -54,6 +59,18 @@ class ReferenceInputsTest {
 
   private LinkedRecord dlp(int number) {
     return catalogue.record("DLP.Evidence." + number);
+  }
+
+  private void assertTheBundledRulesetsFindTheirWords() {
+    List<Ruleset> rulesets = library.latest();
+    QuotedRecords records = QuotedRecords.of(rulesets, catalogue);
+    for (Ruleset ruleset : rulesets) {
+      assertThat(ReferenceCheck.inArchive(ruleset, catalogue, library).unchecked()).isEmpty();
+      assertThat(ruleset.clauses())
+          .as(ruleset.id())
+          .allMatch(clause -> records.trace(clause).basis() == clause.basis());
+    }
+    assertThat(rulesets).filteredOn(ruleset -> !ruleset.quotedRecords().isEmpty()).hasSize(34);
   }
 
   private List<LinkedRecord> wholeDump() {
@@ -94,6 +111,8 @@ class ReferenceInputsTest {
                 .mapToInt(entry -> entry.rulesets().size())
                 .sum())
         .isEqualTo(666);
+
+    assertTheBundledRulesetsFindTheirWords();
 
     ImportReport again = run(files("dlp", ""));
     assertThat(counts(again)).containsExactly(0, 0, 1266 + 9, 0);

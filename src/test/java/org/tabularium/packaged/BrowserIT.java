@@ -69,9 +69,13 @@ class BrowserIT {
 
   @Nested
   @Order(2)
-  class Curating extends CuratingInBrowser {}
+  class KeepingGames extends KeepingGamesInBrowser {}
 
   @Nested
   @Order(3)
+  class Curating extends CuratingInBrowser {}
+
+  @Nested
+  @Order(4)
   class Searching extends SearchingInBrowser {}
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,6 +62,25 @@ abstract class Browsing {
 
   void settle() {
     page.waitForSelector(".viewer.live:not(.busy)");
+  }
+
+  Locator point(String name) {
+    return page.locator("[data-point=" + name + "]");
+  }
+
+  void choose(String... points) {
+    for (String name : points) {
+      point(name).click();
+      settle();
+    }
+  }
+
+  /** Clicks each in turn, and waits for what it does. */
+  void click(String... selectors) {
+    for (String selector : selectors) {
+      page.click(selector);
+      settle();
+    }
   }
 
   void assertEachFitsAPhoneAndPassesAxe(String... paths) {

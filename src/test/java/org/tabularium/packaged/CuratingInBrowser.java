@@ -87,6 +87,20 @@ abstract class CuratingInBrowser extends Browsing {
   }
 
   @Test
+  void wordsThatAreSelectedInARecordGoIntoAClause() {
+    visit("/evidence/DLP.Evidence.1800");
+    page.getByText("Reconstruct this").click();
+    page.selectOption("#quoting select", "2");
+    page.evaluate("window.find('two tigers and twenty men')");
+    assertThat(page.locator("[name=words]")).hasValue("two tigers and twenty men");
+    page.getByText("Add to the clause").click();
+    assertThat(page.locator("#quoting-news"))
+        .hasText("Clause 2 now quotes the source, and is attested.");
+    Assertions.assertThat(page.inputValue("#yaml")).contains("content: two tigers and twenty men");
+    assertFitsAPhoneAndPassesAxe();
+  }
+
+  @Test
   void anImportsPageFollowsItsProgress() {
     visit("/curate/import");
     page.fill("textarea", "id\ttitle\tdate\n1\tMade up\twhenever\n");

@@ -3,7 +3,6 @@ package org.tabularium.packaged;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -124,7 +123,7 @@ abstract class PlayingInBrowser extends Browsing {
         .hasText("the people win by blocking the tigers from being able to move");
     page.locator("#option-hemmed_killed").check();
     assertThat(page.locator("#option-news"))
-        .containsText("3 attested, 6 summarised, 3 inferred, 3 conjectured. Your moves are kept.");
+        .containsText("3 conjectured, 1 remark. Your moves are kept.");
     assertThat(page.locator("#option-hemmed_killed")).isFocused();
     assertThat(page.locator("#moves li")).hasCount(2);
     assertThat(page.locator("#moves [aria-current]")).hasText("1. b4-a3");
@@ -133,8 +132,9 @@ abstract class PlayingInBrowser extends Browsing {
         .hasText("A tiger that can neither step nor hop is killed.");
     page.locator("#option-first_tigers").check();
     assertThat(page.locator("#option-news")).containsText("this is a new game");
-    page.goBack();
-    assertThat(page.locator("#moves")).hasText("1. b4-a3");
+    page.click("#undo");
+    assertThat(page.locator("#moves")).hasText("1. b4-a32. e5xc3");
+    assertThat(page.locator("#option-first_people")).isChecked();
   }
 
   @Test
@@ -148,7 +148,10 @@ abstract class PlayingInBrowser extends Browsing {
     assertThat(page.locator("#described"))
         .containsText("Goats: 1 goat on the board, 19 in hand, c3.");
     page.click("#undo");
-    assertThat(page.locator("#moves li")).hasCount(0);
+    assertThat(page.locator("#prompt")).containsText("Looking back at the start");
+    page.click("#redo");
+    assertThat(page.locator("#moves li:last-child [aria-current]")).isVisible();
+    page.click("#restart");
     page.selectOption("#computer", "1");
     assertThat(page.locator("#status")).hasText("Tigers to move.");
   }
@@ -255,7 +258,8 @@ abstract class PlayingInBrowser extends Browsing {
         "/games/jum-ping",
         "/places/india",
         "/sources/hodson-1911-the-naga-tribes-of-manipur",
-        "/play/jum-ping",
+        "/play/jum-ping?moves=d1-d2&_later=d10-d9",
+        "/compare?ruleset=senet-kendall&ruleset=senet-bell",
         "/play/senet-kendall?moves=1,4,1,5,2",
         "/play/rongmei-naga-hunt-game/compare",
         "/embed/baghchal",
@@ -281,15 +285,6 @@ abstract class PlayingInBrowser extends Browsing {
       }
     }
     return Collections.min(wins, Comparator.comparingInt(List::size));
-  }
-
-  private Locator point(String name) {
-    return page.locator("[data-point=" + name + "]");
-  }
-
-  private void choose(String... points) {
-    Stream.of(points).forEach(name -> point(name).click());
-    settle();
   }
 
   private void press(String... keys) {

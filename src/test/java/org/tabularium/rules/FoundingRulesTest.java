@@ -1,7 +1,6 @@
 package org.tabularium.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabularium.rules.Games.at;
 import static org.tabularium.rules.Games.moves;
 import static org.tabularium.rules.Games.play;
@@ -162,7 +161,7 @@ class FoundingRulesTest {
           """
           mao-naga-tiger-game         | chain=no           | b4*5 / a5 / 0 0              | 1 | b4-b6       | not next to b4        | One piece steps
           mao-naga-tiger-game         | chain=no           | b4*5 b5 / a5 / 0 0           | 1 | b4-b5       | b5 is occupied        | only onto an empty point
-          mao-naga-tiger-game         | chain=no           | b4*5 / a5 / 0 0              | 1 | a5-a4       | no piece on a5        | people move first
+          mao-naga-tiger-game         | chain=no           | b4*5 / a5 / 0 0              | 1 | a5-a4       | no piece on a5        | (no rule)
           mao-naga-tiger-game         | chain=no           | b4*5 / a5 / 0 0              | 2 | a5xc3xa5    | only once             | hops only once
           mao-naga-tiger-game         | chain=no           | b4*5 c3 / a5 / 0 0           | 2 | a5xc3       | c3 is occupied        | may hop along a line
           mao-naga-tiger-game         | chain=no           | b4*5 / a5 / 0 0              | 1 | pass        | may not pass          | they pass
@@ -173,10 +172,11 @@ class FoundingRulesTest {
           rongmei-naga-alignment-game | fly=no             | a1 / g7 / 2 2                | 1 | a1-d1       | placed first          | on any empty point
           rongmei-naga-alignment-game | fly=no             | a1 d1 / g7 / 2 2             | 1 | g1          | must take a piece     | takes one enemy piece
           rongmei-naga-alignment-game | fly=no             | a1 d1 / a7 c5 d7 g7 / 2 2    | 1 | g1:a7       | stands in a line      | cannot be taken
+          mlabalaba                   |                    | a1 d1 g4 / a7 c5 d7 g7 / 0 0 | 1 | a1-g7       | g7 is occupied        | any empty point
           jum-ping                    | retreat=to-capture | e4 / j10 / 0 0               | 1 | e4-e3       | farther back          | Only a turn that captures
           jum-ping                    | retreat=free       | c1 / d1 j10 / 0 0            | 1 | c1xe1       | cannot be captured    | two numbered rows
           jum-ping                    | retreat=free       | e2 / e3 j10 / 0 0            | 1 | e2xe4       | captures nothing      | sideways jump
-          jum-ping                    | retreat=free       | d2 e2 / j10 / 0 0            | 1 | d2-f2-d2    | only if it captured   | any number of jumps
+          jum-ping                    | retreat=free       | d2 e2 / j10 / 0 0            | 1 | d2-f2-d2    | only if it captured   | may end where it began only if
           jum-ping                    | retreat=free       | a10 e5 f5 / d7 e6 e7 f6 f7 g7 / 0 0 | 1 | a10-b10 | in the blockage    | row of two squares
           """)
   void anIllegalMoveIsTracedToItsClause(
@@ -187,15 +187,8 @@ class FoundingRulesTest {
       String move,
       String why,
       String clause) {
-    Variant variant = variant(id, option);
-    assertThatThrownBy(() -> play(at(variant, position, toMove), move))
-        .isInstanceOfSatisfying(
-            IllegalMove.class,
-            illegal -> {
-              assertThat(illegal.reason()).contains(move, why);
-              assertThat(
-                      variant.clauseFor(illegal.mechanism(), illegal.side()).orElseThrow().text())
-                  .contains(clause);
-            });
+    Variant variant = option == null ? variant(id) : variant(id, option);
+    assertThat(Games.refusal(variant, at(variant, position, toMove), move))
+        .containsSubsequence(move, why, clause);
   }
 }

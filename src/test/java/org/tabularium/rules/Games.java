@@ -11,6 +11,9 @@ import org.tabularium.rules.format.Variant;
 
 /** Shorthand for setting up and playing positions in tests. */
 public final class Games {
+  /** For a move that breaks no rule, such as one of a piece that is not there. */
+  public static final String NO_RULE = "(no rule)";
+
   private Games() {}
 
   /** A bundled ruleset under options written as {@code name=value}. */
@@ -58,7 +61,9 @@ public final class Games {
     IllegalMove refused = catchThrowableOfType(IllegalMove.class, () -> match.entry().read(move));
     return refused.reason()
         + " "
-        + variant.clauseFor(refused.mechanism(), refused.side()).orElseThrow().text();
+        + (refused.mechanism() == null
+            ? NO_RULE
+            : variant.clauseAgainst(refused).orElseThrow().text());
   }
 
   public static String result(Match match) {

@@ -186,7 +186,10 @@ class EvidenceApiTest {
                 .toList()
                 .toString())
         .isEqualTo("[Ethnography, 100, Digital Ludeme Project, manipur]");
-    assertThat(record.getList("rulesets")).isEqualTo(record.getList("games.slug")).hasSize(1);
+    assertThat(record.getList("games.slug")).containsExactly("rongmei-naga-capturing-game");
+    // Another game's ruleset quotes the record too.
+    assertThat(record.getList("rulesets"))
+        .containsExactlyInAnyOrder("rongmei-naga-capturing-game", "manipur-capturing-game");
     assertThat(BundledData.text("sources/dlp-evidence-in-manipur.txt"))
         .contains(
             "Rules "

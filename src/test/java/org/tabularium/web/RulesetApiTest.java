@@ -77,7 +77,7 @@ class RulesetApiTest {
     assertThat(hodson.getList("clauses.text", String.class))
         .contains("A tiger that can neither step nor hop is killed.", "The tigers move first.");
     assertThat(hodson.getString("summary"))
-        .isEqualTo("3 attested, 6 summarised, 3 inferred, 3 conjectured");
+        .isEqualTo("2 attested, 6 summarised, 3 inferred, 3 conjectured, 1 remark");
   }
 
   @Test

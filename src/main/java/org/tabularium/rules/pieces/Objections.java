@@ -82,10 +82,10 @@ final class Objections {
         return because(Mechanism.LINE, "no line may be made by placing");
       }
       return leg.from() != NOWHERE
-          ? because(Mechanism.HAND, "the pieces in hand are placed first")
+          ? because(placing(), "the pieces in hand are placed first")
           : position.isEmpty(leg.to())
               ? because(Mechanism.PLACE, "no piece may be placed on " + board.name(leg.to()))
-              : because(Mechanism.HAND, board.name(leg.to()) + " is occupied");
+              : because(placing(), board.name(leg.to()) + " is occupied");
     }
     if (leg.from() == NOWHERE) {
       return because(Mechanism.HAND, "there is no piece in hand to place");
@@ -168,6 +168,11 @@ final class Objections {
             ? Mechanism.CAPTURE
             : Mechanism.CAPTURE_DIRECTIONS,
         "that hop captures nothing");
+  }
+
+  /** The rule that pieces are placed, which a limit on where they may go is not. */
+  private Mechanism placing() {
+    return rules.settings(side).placesOn.isEmpty() ? Mechanism.PLACE : Mechanism.HAND;
   }
 
   /** The rule under which a piece goes to an empty point just now. */

@@ -1,5 +1,6 @@
 package org.tabularium.web.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +66,7 @@ public record RulesetJson(
       @Nullable Integer revision,
       String field,
       @Nullable String text,
-      @Nullable Fingerprint fingerprint) {}
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Fingerprint fingerprint) {}
 
   /** {@code played} is by basis. */
   public record CountsJson(Map<String, Integer> played, int remarks, int notPlayed) {}

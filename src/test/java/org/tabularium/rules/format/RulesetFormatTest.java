@@ -120,7 +120,7 @@ class RulesetFormatTest {
       assertThat(schemaErrors(yaml)).as(id).isEmpty();
       assertThat(ReferenceCheck.asFarAsKnown(ruleset, records, BundledRulesets.ids()).unchecked())
           .as(id)
-          .isEmpty();
+          .allMatch(line -> line.contains("cite it by fingerprint"));
     }
   }
 

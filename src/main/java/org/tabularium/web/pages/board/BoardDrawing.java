@@ -237,6 +237,6 @@ public final class BoardDrawing {
                             one.equals(other)
                                 || (!one.text().equals(other.text())
                                     && Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y())
-                                        >= Layout.UNIT / 4)));
+                                        >= Layout.UNIT * 0.4)));
   }
 }

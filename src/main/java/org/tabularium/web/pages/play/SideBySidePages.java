@@ -34,11 +34,7 @@ public class SideBySidePages {
     List<String> named = parameters.all("ruleset");
     if (named.size() == 1 || named.size() > SideBySide.MOST) {
       throw new Refusal(
-          "Name two to "
-              + SideBySide.MOST
-              + " different rulesets to compare, not "
-              + named.size()
-              + ".");
+          "Name two to four different rulesets to compare, not " + named.size() + ".");
     }
     List<Ruleset> rulesets = named.stream().map(this::ruleset).toList();
     List<String> chosen =
