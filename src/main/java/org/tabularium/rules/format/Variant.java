@@ -42,7 +42,7 @@ public record Variant(
   }
 
   /** The clause that states a mechanism for a side. */
-  private Optional<Clause> clauseFor(Mechanism mechanism, int side) {
+  public Optional<Clause> clauseFor(Mechanism mechanism, int side) {
     int scope = mechanism.scope(side);
     return clauses.stream()
         .filter(

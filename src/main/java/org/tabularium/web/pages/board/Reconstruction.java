@@ -1,5 +1,6 @@
 package org.tabularium.web.pages.board;
 
+import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import java.util.Map;
 import org.tabularium.catalogue.quote.QuotedRecords;
@@ -19,6 +20,12 @@ public record Reconstruction(Ruleset ruleset, Tally tally, BoardDrawing board) {
                     Tally.of(records.trace(ruleset.defaults())),
                     BoardDrawing.atStart(ruleset.defaults())))
         .toList();
+  }
+
+  /** Whether they are all of one game. */
+  @TemplateExtension
+  static boolean areRivals(List<Reconstruction> all) {
+    return all.stream().map(each -> each.ruleset.heading().game()).distinct().count() == 1;
   }
 
   /** The query that names the game before its first move. */
