@@ -87,7 +87,7 @@ class TracingTest extends Curating {
     record("hidden", "He wrote: \"a secret step\"");
     publish("hidden", "hidden.1", "a secret step");
     Visitor.Shown form =
-        ada.open("/curate/evidence/hidden.1").set("draft", "yes").set("reason", "A test").send();
+        ada.open("/curate/evidence/hidden.1").set("status", "draft").set("reason", "A test").send();
     assertThat(form.set("agreed", "on").send().status()).isEqualTo(200);
     assertThat(stranger.open("/evidence/hidden.1").status()).isEqualTo(404);
     for (String path :
@@ -119,7 +119,8 @@ class TracingTest extends Curating {
     publish("nameless", "nameless.1", "tigers hop");
     assertThat(stranger.open("/evidence/nameless.1").text(".reconstruction .play"))
         .isEqualTo("Play Traced");
-    assertThat(json("/evidence?playable=true&size=200").getList("items.id")).contains("nameless.1");
+    assertThat(json("/evidence?playable=true&q=id:nameless").getList("hits.id"))
+        .contains("nameless.1");
   }
 
   @Test

@@ -280,7 +280,7 @@ class RulesetFormatTest {
   void aStarWithRoundedPlacesHasFiveStraightLines() {
     Variant star =
         game(
-            EXAMPLES.get(2)
+            EXAMPLES.get(3)
                 + "setup: {light: a1, dark: b1 b5}\nstep: any\nhop: enemy\ncapture: hop");
     assertThat(star.rules().board().lines()).hasSize(5);
     assertThat(Games.moves(Games.start(star))).containsExactlyInAnyOrder("a1xb2", "a1xb4");
