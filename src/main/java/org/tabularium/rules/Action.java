@@ -14,7 +14,10 @@ public record Action(
     @Nullable String to,
     @Nullable String captures,
     String label) {
-  /** {@code TAKE} removes a piece without moving one. {@code ENTER} and {@code OFF} use a tray. */
+  /**
+   * {@code TAKE} removes a piece without moving one. {@code ENTER} and {@code OFF} use a tray.
+   * {@code SOW} goes to where the last seed of its first lap falls.
+   */
   public enum Kind {
     PASS,
     PLACE,
@@ -23,6 +26,7 @@ public record Action(
     TAKE,
     THROW,
     ENTER,
-    OFF
+    OFF,
+    SOW
   }
 }

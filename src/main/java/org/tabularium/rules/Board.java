@@ -23,7 +23,8 @@ public final class Board {
     SQUARES,
     HOLES,
     SPIRAL,
-    TABLES
+    TABLES,
+    PITS
   }
 
   /** A place for a piece. Y grows upwards. */

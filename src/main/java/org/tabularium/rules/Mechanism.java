@@ -81,9 +81,32 @@ public enum Mechanism {
   MOVE_ON,
   OPTIONAL,
   BEAR_OFF,
-  HOME;
+  HOME,
+  // From here on, those of sowing games alone.
+  SEEDS,
+  OWN,
+  STORE,
+  PREPARE,
+  LIFT,
+  FORBID,
+  FEED,
+  DIRECTION,
+  KEEP_DIRECTION,
+  REVERSE,
+  SOW,
+  RELAY,
+  ENDLESS,
+  CLAIM,
+  TAKE,
+  TAKE_PASSING,
+  TRUCE,
+  END,
+  REST;
 
-  private static final Set<Mechanism> OF_BOTH_FAMILIES =
+  private static final Set<Mechanism> OF_SOWING_TOO =
+      EnumSet.of(BOARD, FIRST, ROUTE, AGAIN, BLOCKED, WIN, REPETITION, PASSES, QUIET);
+
+  private static final Set<Mechanism> OF_RACES_TOO =
       EnumSet.of(BOARD, ZONES, SETUP, HAND, FIRST, STACK, SAFE, WIN, FINISH, QUIET);
   private static final Set<Mechanism> OF_WHOLE_GAME =
       EnumSet.of(
@@ -106,18 +129,46 @@ public enum Mechanism {
           OPENING,
           PARTNERS,
           SIT_OUT,
-          GRACE);
+          GRACE,
+          STORE,
+          KEEP_DIRECTION,
+          ENDLESS,
+          END,
+          REST);
   private static final Set<Mechanism> WITH_KEYS =
-      EnumSet.of(LINE, PACE, HOLD, SEND, GIVE_UP, BACKWARD, GUARD, BLOCK, HIT_TO);
+      EnumSet.of(
+          LINE,
+          PACE,
+          HOLD,
+          SEND,
+          GIVE_UP,
+          BACKWARD,
+          GUARD,
+          BLOCK,
+          HIT_TO,
+          PREPARE,
+          FORBID,
+          DIRECTION,
+          REVERSE,
+          RELAY,
+          CLAIM,
+          TAKE,
+          TAKE_PASSING);
   private static final Set<Mechanism> CUMULATIVE =
-      EnumSet.of(BOARD, ZONES, NUMBERS, SETUP, SHORT_CUT, FORK, HOLD, SEND, OPTIONAL);
+      EnumSet.of(
+          BOARD, ZONES, NUMBERS, SETUP, SHORT_CUT, FORK, HOLD, SEND, OPTIONAL, SEEDS, FORBID, SOW,
+          CLAIM, TAKE, END);
 
   /** Whether a race game can state it. */
   public boolean ofTracks() {
-    return !ofPieces() || OF_BOTH_FAMILIES.contains(this);
+    return (!ofPieces() && compareTo(SEEDS) < 0) || OF_RACES_TOO.contains(this);
   }
 
-  /** Whether a game without throws can state it. */
+  public boolean ofSowing() {
+    return compareTo(SEEDS) >= 0 || OF_SOWING_TOO.contains(this);
+  }
+
+  /** Whether a game of pieces can state it. */
   public boolean ofPieces() {
     return compareTo(LOTS) < 0;
   }

@@ -27,6 +27,11 @@ public interface PartTurn {
   /** Plays a turn that {@link #mayEnd} on its match, and says in words what happened. */
   String play();
 
+  /** What happens on the way, where a turn does more than its actions say. */
+  default List<Transfer> transfers() {
+    return List.of();
+  }
+
   /** What fell, where this turn is a throw. */
   default @Nullable Throw thrown() {
     return null;

@@ -23,14 +23,17 @@ public record PositionText(List<Pile> piles, List<Integer> waiting) {
       var pieces = new StringJoiner(" ").setEmptyValue("-");
       for (Pile pile : piles) {
         if (pile.side() == side) {
-          pieces.add(
-              Words.joined("=", board.name(pile.point()), pile.kind())
-                  + (pile.height() > 1 ? "*" + pile.height() : ""));
+          pieces.add(write(board, pile));
         }
       }
       text.append(pieces).append(" / ");
     }
     return text + Words.joined(" ", waiting.toArray());
+  }
+
+  public static String write(Board board, Pile pile) {
+    return Words.joined("=", board.name(pile.point()), pile.kind())
+        + (pile.height() > 1 ? "*" + pile.height() : "");
   }
 
   public static PositionText read(Board board, int sides, String text) {
@@ -46,23 +49,30 @@ public record PositionText(List<Pile> piles, List<Integer> waiting) {
     }
     List<Pile> piles = new ArrayList<>();
     for (int side = 0; side < sides; side++) {
-      String group = groups[side].strip();
-      for (String word : group.equals("-") ? new String[0] : group.split("\\s+", -1)) {
-        Matcher pile = PILE.matcher(word);
-        int point = pile.matches() ? board.find(pile.group(1)) : Board.NOWHERE;
-        if (point == Board.NOWHERE) {
-          throw refuse(text, Words.unknown("point", word, board.names()));
-        }
-        piles.add(
-            new Pile(
-                point,
-                side,
-                pile.group(3) == null ? 1 : Integer.parseInt(pile.group(3)),
-                pile.group(2)));
-      }
+      piles.addAll(piles(board, side, groups[side], text));
     }
     return new PositionText(
         piles, Stream.of(counts.split("\\s+", -1)).map(Integer::valueOf).toList());
+  }
+
+  /** Reads one group of the position {@code text}. */
+  public static List<Pile> piles(Board board, int side, String group, String text) {
+    List<Pile> piles = new ArrayList<>();
+    for (String word :
+        group.strip().equals("-") ? new String[0] : group.strip().split("\\s+", -1)) {
+      Matcher pile = PILE.matcher(word);
+      int point = pile.matches() ? board.find(pile.group(1)) : Board.NOWHERE;
+      if (point == Board.NOWHERE) {
+        throw refuse(text, Words.unknown("point", word, board.names()));
+      }
+      piles.add(
+          new Pile(
+              point,
+              side,
+              pile.group(3) == null ? 1 : Integer.parseInt(pile.group(3)),
+              pile.group(2)));
+    }
+    return piles;
   }
 
   /** How many pieces a side has, on the board and waiting. */

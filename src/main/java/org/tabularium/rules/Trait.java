@@ -2,8 +2,16 @@ package org.tabularium.rules;
 
 import java.util.stream.Stream;
 
-/** A mechanism that makes games resemble one another, and how much it counts for. */
-public record Trait(String words, int weight) {
+/**
+ * A mechanism that makes games resemble one another, and how much it counts for.
+ *
+ * @param question what it answers. Another game's trait may give another answer to the same
+ */
+public record Trait(String words, int weight, String question) {
+  public Trait(String words, int weight) {
+    this(words, weight, words);
+  }
+
   private static final int DEFINING = 3;
 
   /** One that says what kind of game it is. */

@@ -97,8 +97,8 @@ abstract class CuratingInBrowser extends Browsing {
     assertThat(page.locator("#quoting-news"))
         .hasText("Clause 2 now quotes the source, and is attested.");
     Assertions.assertThat(page.inputValue("#yaml")).contains("content: two tigers and twenty men");
-assertThat(page.getByText("1 quotation found")).isVisible();
-page.frameLocator(".trial").locator(".viewer.live").waitFor();
+    assertThat(page.getByText("1 quotation found")).isVisible();
+    page.frameLocator(".trial").locator(".viewer.live").waitFor();
     assertFitsAPhoneAndPassesAxe();
   }
 

@@ -18,6 +18,7 @@ public final class BoardReader {
           "holes",
           "spiral",
           "tables",
+          "pits",
           "lines",
           "curves",
           "points",
@@ -56,6 +57,7 @@ public final class BoardReader {
         case "holes" -> value.list().forEach(tracks::holes);
         case "spiral" -> tracks.spiral(value);
         case "tables" -> tracks.tables(value);
+        case "pits" -> tracks.pits(value);
         case "lines" -> value.list().forEach(line -> sketch.stroke(line.words(), line));
         case "curves" -> value.list().forEach(line -> sketch.curve(line.words(), line));
         case "points" -> value.entries().forEach(sketch::point);
@@ -68,7 +70,8 @@ public final class BoardReader {
   }
 
   private static Board.Style style(List<String> blocks, Node where) {
-    for (Board.Style style : List.of(Board.Style.SQUARES, Board.Style.SPIRAL, Board.Style.TABLES)) {
+    for (Board.Style style :
+        List.of(Board.Style.SQUARES, Board.Style.SPIRAL, Board.Style.TABLES, Board.Style.PITS)) {
       if (blocks.contains(Words.key(style))) {
         if (blocks.size() > 1) {
           throw where.mistake(

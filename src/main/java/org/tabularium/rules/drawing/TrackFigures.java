@@ -2,9 +2,13 @@ package org.tabularium.rules.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tabularium.text.Node;
 
-/** The building blocks of boards for races: runs of holes, a spiral, and the tables board. */
+/**
+ * The building blocks of boards with a track: runs of holes, a spiral, the tables board, and rows
+ * of pits.
+ */
 record TrackFigures(Paper paper, Sketch sketch) {
   /** How far apart a spiral's coils are, where its squares are 1 apart. */
   private static final double COIL = 1.15;
@@ -52,6 +56,17 @@ record TrackFigures(Paper paper, Sketch sketch) {
 
   private static double rounded(double coordinate) {
     return Math.rint(1e4 * coordinate) / 1e4 + 0.0;
+  }
+
+  /** Equal rows of holes to sow in. */
+  void pits(Node block) {
+    int rows = block.only("rows", "holes").get("rows").integer(2, 4);
+    int holes = block.get("holes").integer(2, 26);
+    for (int row = 0; row < rows; row++) {
+      int inRow = row;
+      sketch.stroke(
+          IntStream.range(0, holes).mapToObj(column -> Paper.name(column, inRow)).toList(), block);
+    }
   }
 
   /** Two rows of points that face each other, with a bar across the middle. */

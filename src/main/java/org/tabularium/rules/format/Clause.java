@@ -42,7 +42,8 @@ public record Clause(
                     new Statement(
                         each.mechanism(),
                         each.side(),
-                        each.value().rewritten(value -> Placeholders.fill(value.text(), choices))))
+                        each.value().rewritten(value -> Placeholders.fill(value.text(), choices)),
+                        each.shared()))
             .toList();
     return new Clause(
         number,

@@ -135,7 +135,7 @@ final class ClauseReader {
 
   private List<Statement> statements(Mechanism mechanism, Node value, Node clause) {
     if (mechanism.isOfWholeGame()) {
-      return List.of(new Statement(mechanism, 0, value));
+      return List.of(new Statement(mechanism, 0, value, true));
     }
     List<Statement> statements = new ArrayList<>();
     if (value.isMapping() && (!mechanism.hasKeys() || isBySide(value, mechanism))) {
@@ -143,13 +143,18 @@ final class ClauseReader {
           .only(sides.toArray(String[]::new))
           .entries()
           .forEach(
-              (side, own) -> statements.add(new Statement(mechanism, sides.indexOf(side), own)));
+              (side, own) ->
+                  statements.add(new Statement(mechanism, sides.indexOf(side), own, false)));
     } else {
       clause
           .find("side")
           .map(side -> List.of(side.oneOf("side", sides)))
           .orElse(sides)
-          .forEach(side -> statements.add(new Statement(mechanism, sides.indexOf(side), value)));
+          .forEach(
+              side ->
+                  statements.add(
+                      new Statement(
+                          mechanism, sides.indexOf(side), value, clause.find("side").isEmpty())));
     }
     return statements;
   }

@@ -6,7 +6,7 @@ import org.tabularium.rules.Mechanism;
 public enum Topic {
   BOARD("The board"),
   START("Pieces and the start"),
-  THROWS("Throws"),
+  THROWS("Throws and extra turns"),
   MOVING("Moving"),
   MEETING("Capturing and meeting"),
   PLACES("Special places"),
@@ -24,8 +24,8 @@ public enum Topic {
 
   public static Topic of(Mechanism mechanism) {
     return switch (mechanism) {
-      case BOARD, ZONES, NUMBERS, ROUTE, SHORT_CUT, FORK -> BOARD;
-      case SETUP, HAND, PLACE, FIRST, OPENING, PARTNERS, SIT_OUT -> START;
+      case BOARD, ZONES, NUMBERS, ROUTE, SHORT_CUT, FORK, OWN, STORE -> BOARD;
+      case SETUP, HAND, PLACE, FIRST, OPENING, PARTNERS, SIT_OUT, SEEDS, PREPARE -> START;
       case LOTS, VALUES, DOUBLES, AGAIN, AGAIN_AFTER, GRACE, SAVE -> THROWS;
       case STEP,
           FLY,
@@ -45,7 +45,16 @@ public enum Topic {
           CARRY,
           QUEUE,
           FIRST_FROM,
-          OPTIONAL ->
+          OPTIONAL,
+          LIFT,
+          FORBID,
+          FEED,
+          DIRECTION,
+          KEEP_DIRECTION,
+          REVERSE,
+          SOW,
+          RELAY,
+          ENDLESS ->
           MOVING;
       case STACK,
           CAPTURE,
@@ -58,7 +67,11 @@ public enum Topic {
           GUARD,
           BLOCK,
           HIT,
-          HIT_BY ->
+          HIT_BY,
+          CLAIM,
+          TAKE,
+          TAKE_PASSING,
+          TRUCE ->
           MEETING;
       case SAFE, AGAIN_ON, PACE, HOLD, STOP, SEND, GIVE_UP, SHARE, HIT_TO, ONLY_FROM, MOVE_ON ->
           PLACES;
@@ -74,7 +87,9 @@ public enum Topic {
           QUIET,
           DEADLOCK,
           BEAR_OFF,
-          HOME ->
+          HOME,
+          END,
+          REST ->
           ENDING;
     };
   }

@@ -23,7 +23,8 @@ public record Variant(
           Map.entry(Mechanism.USE_ALL, List.of(Mechanism.USE)),
           Map.entry(Mechanism.CARRY, List.of(Mechanism.USE)),
           Map.entry(Mechanism.USE, List.of(Mechanism.LOTS)),
-          Map.entry(Mechanism.HIT, List.of(Mechanism.ROUTE)));
+          Map.entry(Mechanism.HIT, List.of(Mechanism.ROUTE)),
+          Map.entry(Mechanism.LIFT, List.of(Mechanism.OWN, Mechanism.DIRECTION)));
 
   /** The clause that a refused move breaks, if the ruleset states it. */
   public Optional<Clause> clauseAgainst(IllegalMove move) {

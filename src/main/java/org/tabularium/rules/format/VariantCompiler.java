@@ -9,6 +9,7 @@ import org.tabularium.rules.Rules;
 import org.tabularium.rules.Side;
 import org.tabularium.rules.drawing.BoardReader;
 import org.tabularium.rules.pieces.PieceReader;
+import org.tabularium.rules.sowing.SowingRules;
 import org.tabularium.rules.statement.Statement;
 import org.tabularium.rules.statement.Statements;
 import org.tabularium.rules.track.TrackReader;
@@ -34,20 +35,17 @@ final class VariantCompiler {
     return new Variant(ruleset, choices, clauses, rules(board, ruleset.sides(), statements));
   }
 
-  /** A game with lots or a route is a race. */
+  /** A game on pits is one of sowing, and any other with lots or a route is a race. */
   private static Rules rules(Board board, List<Side> sides, Statements statements) {
-    boolean race = statements.has(Mechanism.LOTS) || statements.has(Mechanism.ROUTE);
+    boolean sowing = board.style() == Board.Style.PITS;
+    boolean race = !sowing && (statements.has(Mechanism.LOTS) || statements.has(Mechanism.ROUTE));
     for (Statement each : statements.all()) {
-      if (!(race ? each.mechanism().ofTracks() : each.mechanism().ofPieces())) {
+      Mechanism key = each.mechanism();
+      if (!(sowing ? key.ofSowing() : race ? key.ofTracks() : key.ofPieces())) {
         statements.add(
             each.value()
                 .mistake(
-                    Words.quoted(Words.key(each.mechanism()))
-                        + (race
-                            ? " has no meaning in a race game, which has"
-                            : " belongs to a race game, which needs")
-                        + " \"lots\" and a \"route\""
-                        + statements.under()));
+                    Words.quoted(Words.key(key)) + whyNot(key, sowing, race) + statements.under()));
       }
     }
     if (!race && sides.size() != 2) {
@@ -55,9 +53,25 @@ final class VariantCompiler {
           "a game has exactly two sides, unless it is a race game with \"lots\" and a \"route\"");
     }
     statements.throwIfAny();
-    return race
-        ? TrackReader.read(board, sides, statements)
-        : PieceReader.read(board, sides, statements);
+    return sowing
+        ? SowingRules.read(board, sides, statements)
+        : race
+            ? TrackReader.read(board, sides, statements)
+            : PieceReader.read(board, sides, statements);
+  }
+
+  private static String whyNot(Mechanism key, boolean sowing, boolean race) {
+    if (sowing) {
+      return " has no meaning in a sowing game"
+          + (key == Mechanism.CAPTURE ? "; did you mean \"take\"?" : "");
+    }
+    if (!key.ofPieces() && !key.ofTracks()) {
+      return " belongs to a sowing game, whose board is of \"pits\"";
+    }
+    return (race
+            ? " has no meaning in a race game, which has"
+            : " belongs to a race game, which needs")
+        + " \"lots\" and a \"route\"";
   }
 
   private static Board board(Statements statements) {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Outcome;
+import org.tabularium.rules.SeenPositions;
 import org.tabularium.rules.State;
 
 /** A game in progress: its position, its legal turns, and the history that the draw rules need. */

@@ -37,11 +37,14 @@ public final class Statements {
     return under;
   }
 
-  public List<Node> every(Mechanism mechanism, int side) {
+  public List<Statement> of(Mechanism mechanism, int side) {
     return all.stream()
         .filter(each -> each.mechanism() == mechanism && each.side() == mechanism.scope(side))
-        .map(Statement::value)
         .toList();
+  }
+
+  public List<Node> every(Mechanism mechanism, int side) {
+    return of(mechanism, side).stream().map(Statement::value).toList();
   }
 
   public Optional<Node> find(Mechanism mechanism, int side) {

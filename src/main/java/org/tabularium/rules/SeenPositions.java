@@ -1,9 +1,9 @@
-package org.tabularium.rules.pieces;
+package org.tabularium.rules;
 
 import java.util.Arrays;
 
 /** The keys of the positions since the last capture or placement; no earlier one can come back. */
-final class SeenPositions {
+public final class SeenPositions {
   private static final int SLOTS = 1 << 10;
 
   /** How many keys fall in each slot. Most keys are alone in theirs, and need no search. */
@@ -12,20 +12,20 @@ final class SeenPositions {
   private long[] keys = new long[128];
   private int size;
 
-  void clear() {
+  public void clear() {
     while (size > 0) {
       tally[slot(keys[--size])] = 0;
     }
   }
 
-  void copyFrom(SeenPositions other) {
+  public void copyFrom(SeenPositions other) {
     clear();
     for (int i = 0; i < other.size; i++) {
       add(other.keys[i]);
     }
   }
 
-  void add(long key) {
+  public void add(long key) {
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, 2 * size);
     }
@@ -33,11 +33,11 @@ final class SeenPositions {
     tally[slot(key)]++;
   }
 
-  boolean hasAtLeast(int times, long key) {
+  public boolean hasAtLeast(int times, long key) {
     return tally[slot(key)] >= times && count(key) >= times;
   }
 
-  int count(long key) {
+  public int count(long key) {
     int count = 0;
     for (int i = tally[slot(key)] == 0 ? size : 0; i < size; i++) {
       count += keys[i] == key ? 1 : 0;
