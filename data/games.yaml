@@ -285,3 +285,297 @@ games:
     dlp: 5
     types: [race, escape]
     description: A Roman dice game on three rows of twelve places.
+
+  # Sowing games.
+  abalalae:
+    name: Abalala'e
+    dlp: 319
+    types: three-rows
+    description: >-
+      A three-row game of the Eritrean highlands, played in the weeks after a wedding. A last seed in an empty hole of
+      its own side takes what faces it, and then travels on.
+  awagagae:
+    name: Awagagae
+    dlp: 561
+    types: two-rows
+    description: >-
+      An Eritrean game in which a four claims an enemy hole. It differs from Mewegae in having no opening race, and in
+      that eating from a claimed hole ends the turn.
+  english-wari-st-lucia:
+    name: English Wari (St. Lucia)
+    dlp: 229
+    types: two-rows
+    description: >-
+      A form of wari from St Lucia, where the opening move may tip all the seeds of one hole into the next, to build a
+      large hole called a house.
+  enindji:
+    name: Enindji
+    dlp: 405
+    types: two-rows
+    description: >-
+      The Mina game of fours, from Benin. Four seeds made by the last of a sowing go to the owner of the hole, whoever
+      sowed.
+  foji:
+    name: Foji
+    dlp: 409
+    types: two-rows
+    description: >-
+      The clockwise form of Yovodji, from Benin. Sowing goes on until an empty hole, which in the player's own row
+      takes the seeds opposite.
+  fondji:
+    name: Fondji
+    dlp: 406
+    types: two-rows
+    description: >-
+      A Mina game of Benin that turns Oware's capture round, so that twos and threes are taken only in the player's
+      own row.
+  gabata-adegrat:
+    name: Gabata (Adegrat)
+    dlp: 331
+    types: two-rows
+    description: >-
+      A game of eastern Tigré with three seeds to a hole. Each new lap is lifted from the hole after the last seed,
+      and captures are made in either row.
+  gabata-ghinda:
+    name: Gabata (Ghinda)
+    dlp: 562
+    types: two-rows
+    description: >-
+      A form of Mewelad from Ghinda in Eritrea, often played after weddings. There is no race, and each side opens
+      from its leftmost hole.
+  gabata-oromo:
+    name: Gabata (Oromo)
+    dlp: 343
+    types: two-rows
+    description: >-
+      A game seen in the Bolé area of Addis Ababa. The opening heaps the seeds into eights, and fours are taken only
+      in passing, never by the last seed.
+  gabata-shoa-i:
+    name: Gabata (Shoa I)
+    dlp: 334
+    types: two-rows
+    description: >-
+      The Gabata of central Ethiopia, also reported from Wuqro. A four claims an enemy hole as a weg, from which the
+      other side eats two seeds at a time.
+  gabata-wuqro:
+    name: Gabata (Wuqro)
+    dlp: 333
+    types: two-rows
+    description: >-
+      A game of the Wuqro area that takes fours, though it starts with three seeds to a hole. The first player opens
+      by sowing a whole row at once.
+  hoyito:
+    name: Hoyito
+    dlp: 270
+    types: two-rows
+    description: >-
+      A relay game of the Dominican Republic, now played mostly by children, where the sower takes every four that is
+      made in either row.
+  hufesay:
+    name: Hufesay
+    dlp: 338
+    types: two-rows
+    description: >-
+      An Ethiopian game whose name means collecting. A relay that ends in an empty hole of its own row takes the seeds
+      opposite, and a side without seeds waits for more.
+  jimafesosh:
+    name: Jimafesosh
+    dlp: 344
+    types: two-rows
+    description: >-
+      A game of Wallo that opens by heaping the seeds into eights. A relay that ends in an empty hole takes the seeds
+      across from it, in whichever row.
+  jodu:
+    name: J'odu
+    dlp: 205
+    types: two-rows
+    description: >-
+      A Yoruba relay game on two rows of six, where a turn that ends in an empty hole of the player's own row takes
+      the seeds opposite.
+  kay:
+    name: Kay
+    dlp: 268
+    types: two-rows
+    description: >-
+      A relay game of Haiti, on two rows of six. Sowing stops in front of an empty hole, and fours are taken from the
+      enemy's row.
+  lam-waladach:
+    name: Lam Waladach
+    dlp: 340
+    types: two-rows
+    description: >-
+      A game of Shoa in which the sower takes every four, in either row, and moves again for it. It opens with three
+      seeds from each hole of one row.
+  lamosh:
+    name: Lamosh
+    dlp: 342
+    types: two-rows
+    description: >-
+      A game of fours from Ankabar. Its opening rearranges the board into threes and fives, and wins the first four.
+  leyla:
+    name: Leyla
+    dlp: 348
+    types: two-rows
+    description: >-
+      A Somali game of the Jigjiga area, also called wegi, and sown clockwise. A four in the enemy row claims both
+      that hole and the one across from it.
+  leyla-gobale-gabradarre:
+    name: Leyla Gobale (Gabradarre)
+    dlp: 220
+    types: two-rows
+    description: >-
+      The Ogaden form of Leyla Gobale, with five seeds to a hole. It is sown anticlockwise, and may open from any
+      hole.
+  leyla-gobale-somaliland:
+    name: Leyla Gobale (Somaliland)
+    dlp: 221
+    types: two-rows
+    description: >-
+      A Somali game sown clockwise with balls of camel dung. An empty hole takes what faces it, but three seeds there
+      make the two holes a claimed pair.
+  mangala-turkey:
+    name: Mangala (Turkey)
+    dlp: 263
+    types: two-rows
+    description: >-
+      A Turkish game with single laps on two rows of seven, where ones and threes are taken in either row until the
+      board is bare.
+  mawkar-katiya:
+    name: Mawkar Katiya
+    dlp: 415
+    types: two-rows
+    description: >-
+      A Khasi game on two rows of seven, sown clockwise. Each lap goes on from the hole after the last stone, and a
+      turn captures when that hole is empty.
+  meusueb:
+    name: Meusueb
+    dlp: 199
+    types: two-rows
+    description: >-
+      A relay game of Aceh, played by women and children on two rows of six. A last seed that makes four takes them,
+      and the turn goes on from the next hole.
+  mewegae:
+    name: Mewegae
+    dlp: 324
+    types: two-rows
+    description: >-
+      A game of western Eritrea, akin to Qelat, which often opens with a race. A claimed hole must be visited once
+      before the enemy may eat from it.
+  mewelad:
+    name: Mewelad
+    dlp: 323
+    types: two-rows
+    description: >-
+      A game of western Eritrea whose name means giving birth. Fours go to the owner of the row as they form, unless
+      the last seed makes them.
+  motiq:
+    name: Motiq
+    dlp: 417
+    types: two-rows
+    description: >-
+      A relay game of Kédang, on Lembata, with two rows of seven. A last stone that makes four takes them, and the
+      turn goes on from the next hole.
+  obridje:
+    name: Obridje
+    dlp: 207
+    types: two-rows
+    description: >-
+      An Ijaw relay game on two rows of six. A four made by the last seed goes to the sower, and any other four to the
+      owner of its row.
+  oware:
+    name: Oware
+    dlp: 42
+    types: two-rows
+    description: >-
+      A game of the Gold Coast, with single laps on two rows of six, where twos and threes are taken from the enemy's
+      row.
+  pallankuli:
+    name: Pallankuli
+    dlp: 194
+    types: two-rows
+    description: >-
+      A relay game of South India, played mostly by women on two rows of seven. Each four that forms is a cow, and
+      goes to the owner of its row.
+  papan-dakon:
+    name: Papan Dakon
+    dlp: 269
+    types: two-rows
+    description: >-
+      A game of Java and Borneo on two rows of seven, sown clockwise and into the player's own store. A relay may be
+      traded for a capture of the hole opposite.
+  qelat:
+    name: Qelat
+    dlp: 113
+    types: two-rows
+    description: >-
+      A game of western Eritrea and Massawa, in which a four claims an enemy hole. Ending in a hole that the enemy has
+      claimed eats from it, and earns another move.
+  qelat-beni-amir-mensa:
+    name: Qelat (Beni Amir-Mensa)
+    dlp: 327
+    types: two-rows
+    description: >-
+      A game that elders played for cattle or land. Each half of a row is sown its own way, in single laps, and fours
+      claim holes only near the ends of the board.
+  rabe:
+    name: Rab'e
+    dlp: 330
+    types: three-rows
+    description: >-
+      A three-row game named for its four seeds to a hole. The sower takes every four that forms, wherever it lies.
+  rio-kadalis:
+    name: Rio Kadalis
+    dlp: 350
+    types: two-rows
+    description: >-
+      A Somali game of Jigjiga and Hargheisa, named for helping a goat to give birth. Fours go to the owner of the
+      row, unless the last seed makes them.
+  selus-massawa:
+    name: Selus (Massawa)
+    dlp: 329
+    types: three-rows
+    description: >-
+      A three-row game reported by a player raised at Massawa. A four claims a hole on either side, and both players
+      may then eat from it.
+  um-el-bagara:
+    name: Um el-Bagara
+    dlp: 218
+    types: two-rows
+    description: >-
+      The Cow Game of Sudan, on two rows of five. The hole that is lifted decides the direction, and twos and fours
+      are taken from the enemy's row.
+  vai-lung-thlan:
+    name: Vai Lung Thlan
+    dlp: 420
+    types: two-rows
+    description: >-
+      A Mizo game with single clockwise laps on two rows of six, where lone stones at the end of a sowing are taken in
+      either row.
+  whyo:
+    name: Whyo
+    dlp: 208
+    types: two-rows
+    description: >-
+      A relay game of Oron in Nigeria, close to Obridje, where fours are taken. The winner of one game owns seven
+      holes in the next.
+  woli:
+    name: Woli
+    dlp: 407
+    types: two-rows
+    description: >-
+      A Toucouleur game of the Senegal valley. It is played like Oware, but with six seeds in each hole and the other
+      way round.
+  wouri:
+    name: Wouri
+    dlp: 260
+    types: two-rows
+    description: >-
+      A Malinké relay game of Mopti, on two rows of six, where a player takes every four that their sowing makes in
+      the enemy's row.
+  yovodji:
+    name: Yovodji
+    dlp: 404
+    types: two-rows
+    description: >-
+      A Mina relay game of Benin, whose name means the game of the whites. A turn that ends in an empty hole of the
+      player's own row takes the seeds opposite.

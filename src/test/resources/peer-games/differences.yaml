@@ -24,3 +24,155 @@ senet-piccione:
   game: 1
   turn: 15
   reason: Ludii gives no further throw after a 5, which the written rules grant.
+
+# Sowing games. Turn 0 is the start.
+awagagae:
+  game: 1
+  turn: 12
+  reason: >-
+    Ludii takes a seed the very first time that a turn ends in the enemy's claimed hole, here d2. The written rules
+    take nothing that first time.
+english-wari-st-lucia:
+  game: 1
+  turn: 42
+  reason: >-
+    Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and takes nothing. Its last
+    seed makes four, which the written rules capture. Ludii also bars the two moves that would leave the enemy only
+    lone seeds.
+enindji:
+  game: 2
+  turn: 40
+  reason: >-
+    Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and takes nothing. Its last
+    seed makes four, which the written rules capture.
+foji:
+  game: 1
+  turn: 3
+  reason: >-
+    Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and stops there. Its last
+    seed falls on others, so by the written rules sowing goes on.
+fondji:
+  game: 1
+  turn: 7
+  reason: >-
+    Ludii takes twos and threes in the enemy's row, as in Oware. The written rules and Béart take them only in the
+    player's own.
+gabata-ghinda:
+  game: 1
+  turn: 6
+  reason: >-
+    In a lap of 14 seeds, which goes right round the board, Ludii leaves the fours that it makes in a1, d2 and b2
+    untaken. The written rules take a four whenever sowing makes one.
+gabata-oromo:
+  game: 1
+  turn: 4
+  reason: >-
+    In a lap of 15 seeds, which goes right round the board, Ludii leaves the four that it makes in d1 untaken. The
+    written rules take a four whenever sowing makes one.
+gabata-shoa-i:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii lets north claim c2, in its own row, and stops there. The written rules claim only in the enemy's row, so
+    the sowing goes on.
+gabata-wuqro:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii heaps south's 18 seeds on the three in f2, and sows all 21 from there. The written rules sow only the
+    seeds of the opener's row.
+hoyito:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii ends every turn after one lap. The written rules and their source sow on from a last stone that falls on
+    others.
+kay:
+  game: 1
+  turn: 9
+  reason: >-
+    Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and stops there. Its last
+    seed falls on others, before an occupied hole, so by the written rules sowing goes on.
+lam-waladach:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii breaks off the relay after any lap that takes a four in passing, and lets the player choose a fresh hole.
+    The written rules sow on until an empty hole, and only then give another move.
+lamosh:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii's opening leaves five seeds in f1. The written rules take one from that hole and put one back, which
+    leaves four.
+mewegae:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii lets north claim c2, in its own row, and stops there. The written rules claim only in the enemy's row, so
+    the sowing goes on.
+mewelad:
+  game: 2
+  turn: 9
+  reason: >-
+    In a lap of 13 seeds, which goes right round the board, Ludii leaves the fours that it makes in f2 and c2
+    untaken. The written rules take a four whenever sowing makes one.
+obridje:
+  game: 3
+  turn: 5
+  reason: >-
+    In a lap of twelve seeds, which goes right round, Ludii leaves the fours that it makes along the way. The
+    written rules take them whenever they are made.
+pallankuli:
+  game: 1
+  turn: 12
+  reason: >-
+    In a lap of sixteen seeds, which goes right round, Ludii leaves a four that it makes along the way. The written
+    rules take every four as it is made.
+qelat:
+  game: 2
+  turn: 29
+  reason: >-
+    This turn ends the round, and Ludii's board already shows the holes being refilled for the next. One round is
+    played here.
+qelat-beni-amir-mensa:
+  game: 3
+  turn: 26
+  reason: >-
+    Ludii let north claim b2 at turn 24, and no longer offers it. That hole is next to the end of north's own row,
+    where the written rules allow no claim.
+rabe:
+  game: 1
+  turn: 5
+  reason: >-
+    Ludii ends the turn after any lap that takes a four in passing, here at f3. The written rules end it only where
+    the last seed captures, so the three in a3 are sown on.
+rio-kadalis:
+  game: 2
+  turn: 9
+  reason: >-
+    In a lap of 13 seeds, which goes right round the board, Ludii leaves the fours that it makes in f2 and c2
+    untaken. The written rules take a four whenever sowing makes one.
+whyo:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii ends every turn after one lap. The written rules and Murray sow on from a last seed that falls on others.
+woli:
+  game: 3
+  turn: 11
+  reason: >-
+    Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and takes nothing. Its last
+    seed makes two in the enemy's row, which the written rules capture.
+wouri:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii leaves a four made along the way in the enemy's row, and takes such fours only when a last seed captures.
+    The written rules and Béart take each as it is made.
+yovodji:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii stops and captures where a last seed makes two or three in the enemy's row. The written rules and Béart
+    lift that hole and sow on.

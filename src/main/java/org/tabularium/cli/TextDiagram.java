@@ -48,7 +48,7 @@ final class TextDiagram {
     }
     race(rules).forEach(line -> text.append(line).append('\n'));
     if (board.style() != Board.Style.LINES) {
-      return text.append(board.size()).append(board.squares() ? " squares" : " points").toString();
+      return text.append(board.size()).append(' ').append(board.style().places).toString();
     }
     text.append(board.size()).append(" points, on these lines:");
     board.lines().forEach(line -> text.append("\n  ").append(board.names(line.points(), " ")));

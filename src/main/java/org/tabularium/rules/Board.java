@@ -19,12 +19,19 @@ public final class Board {
 
   /** How a board is drawn. Only {@code LINES} shows the lines that join its points. */
   public enum Style {
-    LINES,
-    SQUARES,
-    HOLES,
-    SPIRAL,
-    TABLES,
-    PITS
+    LINES("points"),
+    SQUARES("squares"),
+    HOLES("points"),
+    SPIRAL("points"),
+    TABLES("points"),
+    PITS("holes");
+
+    /** What its points are called. */
+    public final String places;
+
+    Style(String places) {
+      this.places = places;
+    }
   }
 
   /** A place for a piece. Y grows upwards. */

@@ -18,6 +18,11 @@ public interface Display {
 
   Markings markings();
 
+  /** The side that a point belongs to, where the board is divided, or -1. */
+  default int owner(int point) {
+    return -1;
+  }
+
   /** What can be thrown, in the order of the turns where a throw is due. */
   default List<Throw> possibleThrows() {
     return List.of();

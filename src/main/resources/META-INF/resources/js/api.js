@@ -1,9 +1,9 @@
 /**
  * @typedef {object} Leg One thing that the player may do now.
  * @property {string} move The turn so far, with this leg.
- * @property {"pass" | "place" | "step" | "hop" | "take" | "throw" | "enter" | "off"} kind
+ * @property {"pass" | "place" | "step" | "hop" | "take" | "throw" | "enter" | "off" | "sow"} kind
  * @property {string | null} from
- * @property {string | null} to The point to choose.
+ * @property {string | null} to The point to choose, or where a lap's last seed falls.
  * @property {string | null} captures
  * @property {string} written This leg alone.
  * @property {string} label Words for a button.
@@ -30,6 +30,14 @@
 /** @typedef {{move: string}} Throw */
 
 /**
+ * @typedef {object} Transfer One step in the course of a turn.
+ * @property {"lift" | "sow" | "take" | "shift"} kind
+ * @property {number} count
+ * @property {string | null} from
+ * @property {string[]} to
+ */
+
+/**
  * @typedef {object} Position What the server says of a game. The rules live there, not here.
  * @property {number} toMove
  * @property {boolean} chance Whether a throw is due.
@@ -45,6 +53,7 @@
  * @property {string | null} stem What goes before the move of a piece picked up now, if one may be.
  * @property {Leg[]} next
  * @property {Played[]} history
+ * @property {Transfer[]} transfers Of the last turn.
  */
 
 const PATIENCE_MS = 30_000;

@@ -1,13 +1,26 @@
 import { place } from "./frame.js";
+import { Sowing } from "./sowing.js";
 
-/** @import { Pile } from "./api.js" */
+/** @import { Pile, Position } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {Record<string, string>} */
+const OFFERS = { take: "can be taken", sow: "the last seed falls here" };
+
+/**
+ * A hole that a side has claimed shows so even while it is empty.
+ * @param {Pile} pile
+ */
+const shows = (pile) => Boolean(pile.height || pile.kind);
+
 /** Makes the server's drawing of a board answer to pointer and keyboard, and shows a game on it. */
 export class Board {
+  /** @type {Position | undefined} */
+  #shown;
+
   /**
    * @param {SVGSVGElement} svg
    * @param {{choose: (point: string) => void, cancel: () => void}} actions
@@ -15,6 +28,11 @@ export class Board {
   constructor(svg, actions) {
     this.points = /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(".point")]);
     this.svg = svg;
+    const bar = svg.parentElement?.parentElement?.querySelector(".lap");
+    if (bar instanceof HTMLElement) {
+      const holes = { fill: this.#fill.bind(this), light: this.#light.bind(this) };
+      this.sowing = new Sowing(bar, holes, () => this.focus());
+    }
     svg.setAttribute("role", "group");
     svg.setAttribute("aria-label", "Board");
     for (const point of this.points) {
@@ -36,22 +54,22 @@ export class Board {
 
   /** @param {Game} game */
   show(game) {
-    const { pieces, trays, next, history, toMove } = game.position;
+    const { pieces, trays, next, history, toMove, transfers } = game.position;
     const targets = game.targets;
+    this.sowing?.skip();
     for (const route of this.svg.querySelectorAll(".route")) {
       route.classList.toggle("waits", !route.getAttribute("data-sides")?.includes(String(toMove)));
     }
     for (const point of this.points) {
       const name = point.dataset.point ?? "";
-      const piles = [...pieces, ...trays].filter((each) => each.point === name && each.height);
-      const pile = piles[0];
+      const piles = [...pieces, ...trays].filter((each) => each.point === name && shows(each));
       const target = targets.find((leg) => leg.to === name);
-      const movable = !game.selected && next.some((leg) => leg.from === name);
-      point.dataset.side = String(pile?.side ?? 0);
-      point.dataset.height = String(pile?.height ?? 0);
-      point
-        .querySelector(".pieces")
-        ?.replaceChildren(...piles.map((each, i) => this.#piece(each, i, piles.length)));
+      const movable =
+        name !== game.selected &&
+        next.some((leg) => leg.from === name && (!game.selected || leg.kind === "sow"));
+      const emptied = transfers.some(({ kind, from }) => kind === "take" && from === name);
+      this.#fill(name, piles);
+      point.classList.toggle("emptied", emptied);
       point.classList.toggle("moved", history.at(-1)?.points.includes(name) ?? false);
       point.classList.toggle("movable", movable);
       point.classList.toggle("selected", name === game.selected);
@@ -59,13 +77,13 @@ export class Board {
       point.classList.toggle("capturing", Boolean(target?.captures));
       const number = point.querySelector(".number")?.textContent;
       const label = [
-        point.querySelector(".caption")?.textContent ?? name,
+        point.querySelector(".caption, .owner")?.textContent ?? name,
         number && `numbered ${number}`,
         piles.map((each) => each.text).join(" and ") || "empty",
         point.dataset.meaning,
         name === game.selected && "selected",
         movable && "can move",
-        target && (target.kind === "take" ? "can be taken" : "legal move"),
+        target && (OFFERS[target.kind] ?? "legal move"),
         target?.kind !== "take" && target?.captures && `captures ${target.captures}`,
       ];
       point.setAttribute("aria-label", label.filter(Boolean).join(", "));
@@ -73,6 +91,33 @@ export class Board {
     if (!this.points.some((point) => point === document.activeElement)) {
       this.#makeTabStop(this.#likeliest());
     }
+    this.sowing?.show(this.#shown, game.position);
+    this.#shown = game.position;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Pile[]} all
+   */
+  #fill(name, all) {
+    const point = this.points.find((each) => each.dataset.point === name);
+    const piles = all.filter(shows);
+    if (!point) return;
+    point.dataset.side = String(piles[0]?.side ?? 0);
+    point.dataset.height = String(piles[0]?.height ?? 0);
+    point
+      .querySelector(".pieces")
+      ?.replaceChildren(...piles.map((each, i) => this.#piece(each, i, piles.length)));
+  }
+
+  /**
+   * @param {string | null} name The hole that a sowing has reached, or null once it is over.
+   * @param {string} [kind] What happens there.
+   */
+  #light(name, kind) {
+    this.svg.classList.toggle("sowing", name !== null);
+    for (const point of this.points)
+      point.dataset.happening = point.dataset.point === name ? kind : "";
   }
 
   /**
@@ -86,7 +131,10 @@ export class Board {
     const piece = /** @type {SVGGElement} */ (blank?.cloneNode(true));
     piece.querySelector(".height")?.replaceChildren(String(pile.height));
     piece.querySelector(".badge text")?.replaceChildren(pile.kind?.[0]?.toUpperCase() ?? "");
-    if (pile.height === 1)
+    const patterns = this.svg.querySelectorAll("defs .pattern");
+    const pattern = patterns[Math.min(pile.height, patterns.length - 1)]?.getAttribute("d") ?? "";
+    piece.querySelector(".seeds")?.setAttribute("d", pattern);
+    if (pile.height === 1 && !pattern)
       for (const part of piece.querySelectorAll(".under, .height")) part.remove();
     if (!pile.kind) piece.querySelector(".badge")?.remove();
     const angle = (2 * Math.PI * index) / sharing;

@@ -12,7 +12,7 @@ import { button } from "./dom.js";
  * @param {Queue} queue
  */
 export function showChoices(where, game, board, queue) {
-  const { partial, mayEnd, next, chance, trays } = game.position;
+  const { partial, mayEnd, next, chance, thrown } = game.position;
   const hadFocus = where.contains(document.activeElement);
   /** @type {(label: string, action: () => Promise<void>) => HTMLButtonElement} */
   const offer = (label, action) => {
@@ -26,16 +26,21 @@ export function showChoices(where, game, board, queue) {
     if (hadFocus) board.focus();
     return;
   }
-  for (const leg of [...game.rivals, ...next.filter(({ kind }) => kind === "pass")])
-    offer(leg.label, () => game.make(leg));
+  const placeless = next.filter((leg) => leg.kind !== "throw" && !leg.from && !leg.to);
+  // Where a relay waits for a choice, or only one hole can be lifted, there is nothing to look for.
+  const sowings = next.filter((leg) => leg.kind === "sow" && leg.from);
+  const oneHole = sowings.every((leg) => leg.from === sowings[0]?.from);
+  const passes = next.filter((leg) => leg.kind === "pass");
+  const legs = [...game.rivals, ...(oneHole ? sowings : game.sowings), ...placeless, ...passes];
+  for (const leg of new Set(legs)) offer(leg.label, () => game.make(leg));
   // A race often leaves one move, which should not have to be hunted for.
-  const race = trays.length > 0;
+  const race = chance || thrown.length > 0;
   const only = race && next.length === 1 && next[0]?.to ? next[0] : null;
   if (only) offer(`Play ${only.written}`, () => game.make(only));
   if (chance) offer("Throw", () => game.throwLots()).className = "primary";
   if (partial && mayEnd) offer("End the turn", () => game.play(partial));
 
-  const onlyButtons = race && (only || next.every((leg) => !leg.to));
+  const onlyButtons = only || (race ? next.every((leg) => !leg.to) : next[0]?.kind === "sow" && !sowings.length);
   const first = where.querySelector("button");
   if (game.rivals.length) first?.focus();
   else if (first && onlyButtons && (hadFocus || board.svg.contains(document.activeElement)))

@@ -99,6 +99,13 @@ export class Game {
     );
   }
 
+  /** The ways to sow the hole that is chosen. */
+  get sowings() {
+    return this.position.next.filter(
+      (leg) => leg.kind === "sow" && leg.from && leg.from === this.selected,
+    );
+  }
+
   /** @param {string} point */
   #holdsOwn(point) {
     const { pieces, trays, toMove } = this.position;
@@ -119,16 +126,31 @@ export class Game {
     this.rivals = [];
     if (result || this.computerIsToMove) return;
     if (chance) throw new Refusal(`A throw comes first. ${status}`);
-    if (legs.length > 1) this.rivals = legs;
+    if (next.some((leg) => leg.kind === "sow")) await this.#chooseHole(point);
+    else if (legs.length > 1) this.rivals = legs;
     else if (legs[0]) await this.make(legs[0]);
     else if (partial && midMove && point === this.selected && mayEnd) await this.play(partial);
     else if (point === this.selected) this.selected = midMove ? point : null;
     else if (midMove) await this.#begin(`${partial}${this.selected ? "-" : ":"}${point}`);
-    else if (next[0]?.kind === "place") await this.#begin(point);
+    else if (next[0]?.kind === "place" || next[0]?.kind === "take") await this.#begin(point);
     else if (this.#holdsOwn(point)) this.selected = point;
     else if (this.selected) await this.#begin(`${stem}${this.selected}-${point}`);
     else if (pieces.some((pile) => pile.point === point))
       throw new Refusal(`That piece is the other side's. ${status}`);
+  }
+
+  /**
+   * The first choice of a hole shows where its last seed falls, and the second sows it. A hole that
+   * can be lifted is always a first choice, so that looking from one to the next plays nothing.
+   * @param {string} point
+   */
+  async #chooseHole(point) {
+    const liftable = this.position.next.some((leg) => leg.from === point);
+    const legs = this.sowings.filter((leg) => leg.from === point || leg.to === point);
+    if (liftable && point !== this.selected) this.selected = point;
+    else if (legs.length > 1) this.rivals = legs;
+    else if (legs[0]) await this.make(legs[0]);
+    else if (!this.position.trays.some((tray) => tray.point === point)) await this.play(point);
   }
 
   /** @param {Leg} leg */

@@ -80,7 +80,7 @@ async function grant(page, wish) {
     const misfit =
       carried === before ? `Move ${kept + 1}, ${before.line[kept]},` : "Your starting position";
     news.append(
-      `${misfit} does not hold under them, so ${kept ? `the board has ${moveCount(kept)}` : "this is a new game"}. `,
+      `${misfit} does not hold under them, so ${kept ? `the game keeps its first ${kept > 1 ? moveCount(kept) : "move"}` : "this is a new game"}. `,
       "Change them back, and the whole game returns. ",
       button("Undo the change", undo),
     );

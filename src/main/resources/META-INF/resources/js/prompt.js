@@ -18,10 +18,11 @@ function nextStep(game) {
   if (result) return "";
   if (chance) return "Press Throw.";
   if (kind === "pass") return "Press Pass.";
+  if (kind === "sow") return sowingStep(game);
   if (game.rivals.length)
     return game.rivals[0]?.kind === "hop" ? "Choose what this jump takes." : "Choose how to move.";
-  if (kind === "take") return "A line! Choose a piece to take.";
-  if (kind === "place") return "Choose an empty point.";
+  if (kind === "take") return partial ? "A line! Choose a piece to take." : "Choose a hole to take.";
+  if (kind === "place") return `Choose ${game.position.trays.length ? "a marked hole" : "an empty point"}.`;
   if (stem === null)
     return `${partial}: jump again${mayEnd ? `, or choose ${game.selected} to end the turn` : ""}.`;
   if (!game.selected) {
@@ -36,11 +37,23 @@ function nextStep(game) {
   return `Move from ${spoken(game.selected)} to ${game.targets.length > 8 ? "a marked point" : [...new Set(game.targets.map((leg) => spoken(leg.to)))].join(", ")}.`;
 }
 
+/** @param {Game} game */
+function sowingStep({ position: { next }, sowings, selected }) {
+  if (!next[0]?.from) return "Press a button to play the set opening.";
+  if (!selected)
+    return `Choose a hole to sow${next.some((leg) => leg.kind === "take") ? ", or capture" : ""}.`;
+  const ends = sowings.map(({ to, label }) =>
+    sowings.length > 1 ? `${spoken(to)} going ${label.split(" ").at(-1)}` : spoken(to),
+  );
+  const then = sowings.length > 1 ? "Choose which way" : `Choose ${selected} again to sow it`;
+  return `From ${selected}, the last seed falls in ${ends.join(", or ")}. ${then}.`;
+}
+
 /**
  * A point's name, or a tray's caption.
  * @param {string | null} place
  */
 function spoken(place) {
-  const caption = document.querySelector(`[data-point="${place}"] .caption`)?.textContent;
+  const caption = document.querySelector(`[data-point="${place}"] :is(.caption, .owner)`)?.textContent;
   return caption ? `“${caption}”` : place;
 }

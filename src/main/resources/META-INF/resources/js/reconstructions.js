@@ -7,6 +7,7 @@ import { showObjection, showSlow } from "./objection.js";
 import { prompt } from "./prompt.js";
 import { Queue } from "./queue.js";
 import { address } from "./saved.js";
+import { Shelf } from "./shelf.js";
 
 /** @import { Saved } from "./saved.js" */
 
@@ -22,10 +23,25 @@ async function enliven(figure) {
   const key = ruleset + opening;
   /** @type {Saved} */
   const saved = history.state?.[key] ?? { opening, line: [], shown: 0, partial: "" };
-  const game = await Game.open(ruleset, saved).catch((error) =>
+  const opened = await Game.open(ruleset, saved).catch((error) =>
     showObjection(objection, error, () => enliven(figure)),
   );
-  if (!game || figure.matches(".live")) return;
+  if (!opened || figure.matches(".live")) return;
+
+  let game = opened;
+  const shelf = new Shelf(location.pathname + key);
+  shelf.follow(game, "link");
+  const undo = async () => {
+    const replaced = shelf.toUndo(game);
+    if (!replaced) return game.back();
+    game = await Game.open(ruleset, replaced.game);
+    shelf.follow(game, "undo");
+  };
+  const redo = async () => {
+    const undone = shelf.toRedo(game);
+    if (undone) game = await Game.open(ruleset, undone.game);
+    else await game.forward();
+  };
 
   const queue = new Queue(figure, {
     slow: () => showSlow(objection),
@@ -33,6 +49,7 @@ async function enliven(figure) {
       const { status, partial } = game.position;
       const begun = Boolean(game.line.length || partial);
       const choices = element(".choices", figure);
+      shelf.follow(game, "play");
       history.replaceState({ ...history.state, [key]: game.saved }, "");
       play.setAttribute("href", `/play/${ruleset}${begun ? address(game.saved) : ""}`);
       element(".stage", figure).textContent =
@@ -40,8 +57,9 @@ async function enliven(figure) {
       element(".state", figure).textContent = `${status} ${prompt(game)}`;
       board.show(game);
       showChoices(choices, game, board, queue);
-      if (game.moves.length || partial)
-        choices.append(button("Undo", () => queue.add(() => game.back())));
+      if (game.moves.length || partial) choices.append(button("Undo", () => queue.add(undo)));
+      if (game.isLookingBack || shelf.toRedo(game))
+        choices.append(button("Redo", () => queue.add(redo)));
       showObjection(objection, error, again, play.getAttribute("href") ?? "");
     },
   });

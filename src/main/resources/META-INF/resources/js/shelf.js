@@ -5,13 +5,19 @@ import { address, holds, shared } from "./saved.js";
 
 /** @typedef {"play" | "rules" | "undo" | "link"} Cause What put one game in the place of another. */
 
-/** @typedef {{game: Saved, cause: Cause, successor: Saved}} Shelved */
+/**
+ * @typedef {object} Shelved
+ * @property {Saved} game
+ * @property {Cause} cause
+ * @property {Saved} successor What replaced it, up to the player's next move.
+ * @property {boolean} [onlySeen] Whether it came from a link, and was not played on.
+ */
 
 const MOST_GAMES = 20;
 
 /** Every game of one ruleset that another has replaced. It lasts as long as the browser's tab. */
 export class Shelf {
-  /** @type {{current: Saved | null, games: Shelved[]}} */
+  /** @type {{current: Saved | null, onlySeen?: boolean, games: Shelved[]}} */
   #kept = { current: null, games: [] };
 
   /** @param {string} ruleset */
@@ -26,11 +32,11 @@ export class Shelf {
 
   /**
    * Notes the game on the board, and shelves the one before it if any of that would be lost.
-   * @param {Saved} current
+   * @param {Game} game
    * @param {Cause} cause
    * @returns {Shelved | null}
    */
-  follow(current, cause) {
+  follow({ saved: current, computer, line }, cause) {
     const last = JSON.stringify(this.#kept.current);
     this.#read();
     const before = this.#kept.current;
@@ -41,12 +47,26 @@ export class Shelf {
             game: before,
             cause: JSON.stringify(before) === last ? cause : "link",
             successor: current,
+            onlySeen: Boolean(this.#kept.onlySeen),
           }
         : null;
-    const others = this.games.filter(
-      ({ game }) => !holds(current, game) && !(shelved && address(shelved.game) === address(game)),
-    );
-    this.#kept = { current, games: (shelved ? [shelved, ...others] : others).slice(0, MOST_GAMES) };
+    const added = line.slice(before ? shared(before, current) : 0);
+    const playedOn = added.some(({ side }) => !computer.includes(side));
+    const others = this.games
+      .filter(
+        ({ game }) => !holds(current, game) && !(shelved && address(shelved.game) === address(game)),
+      )
+      .map((each) =>
+        before && !shelved && !playedOn && (cause === "rules" || added.length) && address(each.successor) === address(before)
+          ? { ...each, successor: current }
+          : each,
+      );
+    const games = shelved ? [shelved, ...others] : others;
+    // A game that was only looked at makes room before one that was played.
+    if (games.length > MOST_GAMES) games.splice(games.findLastIndex((each, i) => i > 0 && each.onlySeen), 1);
+    const isNew = !before?.line.length || shelved;
+    const onlySeen = cause === "link" && isNew ? true : Boolean(this.#kept.onlySeen) && !added.length;
+    this.#kept = { current, onlySeen, games };
     this.#write();
     return shelved;
   }

@@ -50,7 +50,10 @@ export class Viewer {
     });
     this.frame = new Frame(element(".board-frame"), signal);
     this.board = new Board(this.frame.svg, {
-      choose: (point) => this.game.computerIsToMove || this.#act(() => this.game.choose(point)),
+      choose: (point) =>
+        this.game.computerIsToMove
+          ? this.board.sowing?.skip()
+          : this.#act(() => this.game.choose(point)),
       cancel: () => this.#act(() => this.game.cancel()),
     });
     this.board.svg.setAttribute("aria-describedby", "described keys");
@@ -89,6 +92,7 @@ export class Viewer {
   retire() {
     this.#life.abort();
     this.queue.stop();
+    this.board.sowing?.skip();
   }
 
   #seatComputer() {
@@ -158,7 +162,7 @@ export class Viewer {
     const { thrown, chance } = this.game.position;
     const wait = thrown.length && !chance ? PAUSE_AFTER_THROW_MS : PAUSE_BEFORE_COMPUTER_MS;
     const pause = new Promise((resolve) => {
-      setTimeout(resolve, wait);
+      Promise.resolve(this.board.sowing?.finished).then(() => setTimeout(resolve, wait));
       interrupted.addEventListener("abort", resolve);
     });
     // A screen reader may not have reached the player's own move yet, so it is said again.
@@ -193,7 +197,7 @@ export class Viewer {
 
   /** @param {Cause} cause */
   #keep(cause) {
-    const shelved = this.page.shelf.follow(this.game.saved, cause);
+    const shelved = this.page.shelf.follow(this.game, cause);
     if (!shelved || shelved.cause === "undo" || !shelved.game.line.length) return;
     element("#notice").replaceChildren(
       `Your game of ${moveCount(shelved.game.line.length)} is set aside. `,

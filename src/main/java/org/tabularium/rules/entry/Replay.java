@@ -1,4 +1,5 @@
 package org.tabularium.rules.entry;
+import org.tabularium.rules.Transfer;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -81,6 +82,7 @@ public final class Replay {
   private TurnEntry entry;
   private PartTurn turn;
   private final List<Throw> thrown = new ArrayList<>();
+  private List<Transfer> transfers = List.of();
 
   private Replay(Variant variant, Parameters parameters) {
     this.variant = variant;
@@ -147,6 +149,11 @@ public final class Replay {
   /** The last throw, with those that were saved up before it. */
   public List<Throw> thrown() {
     return thrown;
+  }
+
+  /** The course of the last turn, where it has one to show. */
+  public List<Transfer> transfers() {
+    return transfers;
   }
 
   public List<Played> history() {
@@ -222,9 +229,8 @@ public final class Replay {
       }
 
       history.add(new Played(whole.move(), side + 1, whole.play(), points(whole)));
-      entry = match.entry();
-    }
-    turn = entry.start();
+      transfers = whole.transfers();
+ entry = match.entry(); } turn = entry.start();
   }
 
   private List<String> points(PartTurn whole) {

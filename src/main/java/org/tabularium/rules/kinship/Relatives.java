@@ -1,4 +1,6 @@
 package org.tabularium.rules.kinship;
+import static java.util.stream.Collectors.toSet;
+import org.jspecify.annotations.Nullable;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,8 +17,14 @@ import org.tabularium.rules.format.Ruleset;
 
 /** The games that resemble one, at their default readings. A resemblance is no claim of descent. */
 public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
-  /** A related game. {@code closeness} runs from 0 to 1. */
-  public record Relative(Ruleset ruleset, String how, double closeness) {}
+  /**
+   * A related game.
+   *
+   * @param how what the two share
+   * @param differs "as Oware, but ...", where the relative is Oware; null for one by board
+   * @param closeness from 0 to 1
+   */
+  public record Relative(Ruleset ruleset, String how, @Nullable String differs, double closeness) {}
 
   /** A board that makes up less of another than this is too small a part to mean anything. */
   private static final double LEAST_SHARE = 0.4;
@@ -53,13 +61,13 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
     boolean holds =
         share >= LEAST_SHARE && own.size() >= theirs.size() && Overlay.fits(theirs, own);
     if (within && holds) {
-      return Optional.of(new Relative(other, "the same board", 1));
+      return Optional.of(new Relative(other, "the same board", null, 1));
     }
     String how =
         share == 1
             ? "the same points, with " + (within ? "more" : "fewer") + " lines"
             : within ? "a larger board that contains this one" : "a part of this board";
-    return within || holds ? Optional.of(new Relative(other, how, share * 0.99)) : Optional.empty();
+    return within || holds ? Optional.of(new Relative(other, how, null, share * 0.99)) : Optional.empty();
   }
 
   private static Optional<Relative> byMechanism(Ruleset ruleset, Ruleset other) {
@@ -73,6 +81,22 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
         (double) Trait.weight(shared.stream())
             / Trait.weight(Stream.concat(own.stream(), theirs.stream()).distinct());
     return Optional.of(
-        new Relative(other, shared.stream().map(Trait::words).collect(joining("; ")), closeness));
+        new Relative(other, shared.stream().map(Trait::words).collect(joining("; ")), differences(own, theirs, other.name()), closeness));
+  }
+
+  /** What this game does that the other does not, and then what it leaves out altogether. */
+  private static String differences(List<Trait> own, List<Trait> theirs, String name) {
+    List<Trait> added = own.stream().filter(trait -> !theirs.contains(trait)).toList();
+    Set<String> answered = added.stream().map(Trait::question).collect(toSet());
+    String instead = words(added.stream());
+    String without = words(theirs.stream().filter(trait -> !own.contains(trait) && !answered.contains(trait.question())));
+    return "as " + name
+        + (instead.isEmpty() && without.isEmpty() ? ", in its main rules" : "")
+        + (instead.isEmpty() ? "" : ", but " + instead)
+        + (without.isEmpty() ? "" : ". Only in " + name + ": " + without);
+  }
+
+  private static String words(Stream<Trait> traits) {
+    return traits.sorted(Comparator.comparingInt(trait -> -trait.weight())).map(Trait::words).collect(joining("; "));
   }
 }

@@ -12,6 +12,7 @@ import org.tabularium.text.Words;
  * @param most how many seeds it takes from each hole
  * @param extra how many more enemy holes the side then empties, at its choice
  * @param shares whether the seeds of claimed holes are evened out between them
+ * @param lastLap whether the turn ends once the captured seeds are sown, wherever they end
  */
 record Capture(
     Condition condition,
@@ -24,6 +25,7 @@ record Capture(
     int extra,
     boolean shares,
     boolean optional,
+ boolean lastLap,
     Node stated) {
   /** Which other holes are tried in the same way. */
   enum Run {
@@ -53,7 +55,8 @@ record Capture(
     LIFT_NEXT(", and sowing goes on from the next hole"),
     SOW_ON(", to be sown onward"),
     SOW_FROM_LIFTED(", to be sown from the hole last lifted"),
-    SOW_FROM_START(", to be sown from where the turn began");
+    SOW_INTO_LIFTED(", to be sown beginning in the hole last lifted"),
+ SOW_FROM_START(", to be sown from where the turn began");
 
     private final String words;
 
@@ -75,7 +78,7 @@ record Capture(
             ? new String[] {"from", "share"}
             : statement.mechanism() == Mechanism.TAKE_PASSING
                 ? new String[] {"by"}
-                : new String[] {"from", "most", "run", "by", "then", "extra", "optional"};
+                : new String[] {"from", "most", "run", "by", "then", "extra", "optional", "last-lap"};
     var capture =
         new Capture(
             new Condition(holes, statement, node, keys),
@@ -95,9 +98,13 @@ record Capture(
             node.find("extra").map(extra -> extra.integer(1, 9)).orElse(0),
             node.find("share").map(Node::flag).orElse(false),
             node.find("optional").map(Node::flag).orElse(false),
+ node.find("last-lap").map(Node::flag).orElse(false),
             node);
     if (capture.then.sows() && capture.by == By.OWNER) {
       throw node.mistake("seeds that are sown again cannot go to the hole's owner");
+    }
+    if (capture.lastLap && !capture.then.sows()) {
+      throw node.mistake("\"last-lap\" needs a \"then\" that sows the captured seeds");
     }
     if (capture.then != Then.STOP && capture.extra > 0) {
       throw node.mistake("\"extra\" ends the turn, so it takes no \"then\"");
@@ -150,6 +157,6 @@ record Capture(
         + (by == By.OWNER ? " for its owner" : "")
         + (extra > 0 ? ", and " + extra + " more at choice" : "")
         + run.words
-        + then.words;
+        + then.words + (lastLap ? " in a last lap" : "");
   }
 }

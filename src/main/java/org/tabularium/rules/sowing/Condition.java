@@ -24,6 +24,7 @@ final class Condition {
   final @Nullable Boolean used;
   private final int side;
   private final boolean[] area;
+  private final boolean[] leftOut;
 
   /** By side, whether it applies in the holes that they have claimed. */
   private final boolean[] inClaims = new boolean[2];
@@ -44,12 +45,10 @@ final class Condition {
             statement,
             in.stream().filter(word -> !List.of(OWN_CLAIM, ENEMY_CLAIM).contains(word)).toList(),
             node.find("in").orElse(node));
-    node.find("outside")
-        .ifPresent(
-            outside -> {
-              boolean[] left = holes.area(statement, outside.words(), outside);
-              Arrays.stream(holes.matching(hole -> left[hole])).forEach(hole -> area[hole] = false);
-            });
+    this.leftOut =
+        node.find("outside")
+            .map(outside -> holes.area(statement, outside.words(), outside))
+            .orElse(new boolean[holes.count]);
     inClaims[side] = in.contains(OWN_CLAIM);
     inClaims[1 - side] = in.contains(ENEMY_CLAIM);
     this.holds = Counts.read(node, Place.HOLE.key(), Counts.ANY);
@@ -90,7 +89,7 @@ final class Condition {
       return false;
     }
     int claimant = state.claimant(hole);
-    return (claimant == Holes.NOBODY ? area[hole] : inClaims[claimant])
+    return (claimant == Holes.NOBODY ? area[hole] : inClaims[claimant]) && !leftOut[hole]
         && (holdsIsAll || restIsMet(state, route, hole));
   }
 

@@ -133,6 +133,13 @@ final class Player {
         Stream.of(Mechanism.CLAIM, Mechanism.TAKE)
             .flatMap(key -> each(statements, key, stated -> Capture.read(holes, stated)).stream())
             .toArray(Capture[]::new);
+    statements.blameIf(
+        reversal != null
+            && reversal.laps.contains(Reversal.Lap.CAPTURED)
+            && Stream.of(captures).anyMatch(rule -> rule.lastLap() || rule.then() == Capture.Then.SOW_INTO_LIFTED),
+        Mechanism.REVERSE,
+        side,
+        "cannot turn back captured seeds that have \"last-lap\" or \"sow-into-lifted\"");
     this.inPassing =
         each(statements, Mechanism.TAKE_PASSING, stated -> Capture.read(holes, stated)).stream()
             .findFirst()

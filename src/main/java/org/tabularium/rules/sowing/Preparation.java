@@ -16,8 +16,9 @@ import org.tabularium.text.Words;
  * @param chosen the hole by which it is chosen, or NOWHERE
  * @param lift a hole whose seeds are then sown, with any in the hand; or NOWHERE
  * @param sowInto the hole where the seeds in the hand begin to be sown; or NOWHERE
+ * @param extra how many enemy holes the side then empties, at its choice
  */
-record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowInto) {
+record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowInto, int extra) {
   static final int HAND = -1;
   private static final int MOST_SHIFTS = 400;
 
@@ -28,7 +29,7 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
   static List<Preparation> read(Holes holes, Route route, Statement statement) {
     List<Preparation> ways = new ArrayList<>();
     for (Node way : statement.value().list()) {
-      way.only("turns", "choose", "shift", "lift", "sow-into");
+      way.only("turns", "choose", "shift", "lift", "sow-into", "extra");
       var reader = new Reader(holes, route, statement, way);
       way.find("choose")
           .ifPresentOrElse(
@@ -46,13 +47,13 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
   }
 
   boolean isOpen(SowingState state) {
-    return state.turn(state.toMove) <= turns && state.seeds[shifts.get(0).from] > 0;
+    return state.turn(state.toMove) <= turns && state.seeds[shifts.isEmpty() ? lift : shifts.get(0).from] > 0;
   }
 
   private record Reader(Holes holes, Route route, Statement statement, Node way) {
     Preparation read(int chosen) {
       List<Shift> shifts = new ArrayList<>();
-      for (Node shift : way.get("shift").list()) {
+      for (Node shift : way.find("shift").map(Node::list).orElse(List.of())) {
         Node to = shift.only("from", "to", "each").get("to");
         int most = shift.find("each").map(each -> each.integer(1, 99)).orElse(Integer.MAX_VALUE);
         for (int from : places(shift.get("from"), chosen, NOWHERE)) {
@@ -62,8 +63,8 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
           }
         }
       }
-      if (shifts.isEmpty()) {
-        throw way.mistake("say which seeds to shift");
+      if (shifts.isEmpty() && way.find("lift").isEmpty()) {
+        throw way.mistake("say which seeds to shift or lift");
       }
       var read =
           new Preparation(
@@ -71,7 +72,8 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
               chosen,
               shifts,
               hole("lift"),
-              hole("sow-into"));
+              hole("sow-into"),
+ way.find("extra").map(extra -> extra.integer(1, 6)).orElse(0));
       if (read.lift == NOWHERE
           && shifts.stream().anyMatch(shift -> shift.to == HAND) == (read.sowInto == NOWHERE)) {
         throw way.mistake(

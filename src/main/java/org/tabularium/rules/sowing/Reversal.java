@@ -17,7 +17,7 @@ final class Reversal {
   final Route usual;
   final Route against;
   private final boolean[] from;
-  private final Set<Lap> laps = EnumSet.noneOf(Lap.class);
+  final Set<Lap> laps = EnumSet.noneOf(Lap.class);
 
   Reversal(Holes holes, Statement statement, Route usual, Route against) {
     Node node = statement.value().only("from", "laps");

@@ -39,7 +39,7 @@ final class Sower {
   private @Nullable Sower scout;
   private @Nullable SowingState scouted;
   private boolean again;
-  private boolean justClaimed;
+  private boolean lastLap;
 
   Sower(SowingRules rules, int side, @Nullable TurnLog log) {
     this.rules = rules;
@@ -88,7 +88,8 @@ final class Sower {
           turn.lift(),
           turn.sowInto() == NOWHERE ? at : route.previous[turn.sowInto()]);
     }
-    // A turn that earns another is not to be played again.
+    state.owed += turn.extra();
+ // A turn that earns another is not to be played again.
     state.countTurn(side, again ? rules.settledTurn : 0);
     finish(state);
   }
@@ -122,7 +123,7 @@ final class Sower {
     endless = false;
     reversedInVain = false;
     again = false;
-    justClaimed = false;
+     lastLap = false;
   }
 
   private void finish(SowingState state) {
@@ -164,7 +165,10 @@ final class Sower {
               at,
               skipsStart ? start : skipsLifted ? lifted : NOWHERE,
               mayCapture ? player.inPassing : null);
-      Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
+      if (lastLap) {
+ break;
+ }
+ Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
       if (player.isReversed(route)) {
         reversedInVain = then == null;
         route = player.usualRoute();
@@ -173,7 +177,9 @@ final class Sower {
       if (hand > 0) {
         at =
             then == Capture.Then.SOW_ON ? at : then == Capture.Then.SOW_FROM_START ? began : lifted;
-        if (mayReverse(state, Reversal.Lap.CAPTURED, at)) {
+        if (then == Capture.Then.SOW_INTO_LIFTED) {
+          at = route.previous[at];
+        } else if (!lastLap && mayReverse(state, Reversal.Lap.CAPTURED, at)) {
           state.seeds[at] += hand;
           state.pending = at;
           if (log != null) {
@@ -205,7 +211,7 @@ final class Sower {
       }
       at = lift(state, route, lifted);
     }
-    if (rules.tracksUse && at < holes && state.isClaimed(at) && !justClaimed) {
+    if (rules.tracksUse && at < holes && state.claimant(at) == 1 - side) {
       state.markUsed(at);
     }
     again = !endless && (again || (againOnCapture && taken > 0));
@@ -285,7 +291,8 @@ final class Sower {
           run(state, route, rule, last, sown);
         }
         state.owed = rule.extra();
-        return rule.then();
+ lastLap = rule.lastLap();
+ return rule.then();
       }
     }
     return null;
@@ -347,7 +354,6 @@ final class Sower {
           Math.max(0, state.seeds[hole] - state.seeds[last]) / 2);
     }
     state.claim(hole, side);
-    justClaimed = true;
     if (log != null) {
       log.claim(hole);
     }

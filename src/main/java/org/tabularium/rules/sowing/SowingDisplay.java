@@ -126,6 +126,11 @@ record SowingDisplay(SowingRules rules) implements Display {
   }
 
   @Override
+  public int owner(int point) {
+    return rules.holes.owner[point];
+  }
+
+  @Override
   public String tally(State state, int side) {
     var sown = (SowingState) state;
     Side named = rules.sides().get(side);

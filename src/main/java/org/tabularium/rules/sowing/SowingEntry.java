@@ -260,7 +260,7 @@ final class SowingEntry implements TurnEntry {
                     null,
                     null,
                     null,
-                    "Play opening" + move.substring(OPEN.length()).replace('-', ' '))
+                    move.equals(OPEN) ? "Play the opening" : name + " " + log.firstStep())
                 : new Action(Action.Kind.PLACE, null, move, null, move);
       } else {
         Route route = player.startRoutes[number];
@@ -326,7 +326,7 @@ final class SowingEntry implements TurnEntry {
             name
                 + switch (action.kind()) {
                   case PASS -> " passes";
-                  case PLACE -> " " + log.firstShift();
+                  case PLACE -> " " + log.firstStep();
                   default ->
                       action.from() == null
                           ? " plays the set opening"

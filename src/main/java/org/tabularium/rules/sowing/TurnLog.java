@@ -25,7 +25,7 @@ final class TurnLog {
   private final List<String> claimed = new ArrayList<>();
   private int laps;
   private boolean endless;
-  private String firstShift = "";
+  private String firstStep = "";
   private int inHand;
   private int firstLapEnd = NOWHERE;
   private int last = NOWHERE;
@@ -60,8 +60,9 @@ final class TurnLog {
             count,
             rules.holes.name(from),
             toHand ? List.of() : List.of(rules.holes.name(to))));
-    if (kind == Transfer.Kind.SHIFT && firstShift.isEmpty()) {
-      firstShift =
+    if (firstStep.isEmpty()) {
+      firstStep =
+          kind == Transfer.Kind.LIFT ? "sows " + spoken(from) :
           "moves "
               + rules.sides().get(side).count(count)
               + " from "
@@ -147,9 +148,9 @@ final class TurnLog {
     return events;
   }
 
-  /** "moves 4 seeds from b1 to c1". */
-  String firstShift() {
-    return firstShift;
+  /** "moves 4 seeds from b1 to c1", or "sows b1". */
+  String firstStep() {
+    return firstStep;
   }
 
   private String spoken(int place) {

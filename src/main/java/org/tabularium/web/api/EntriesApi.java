@@ -1,4 +1,5 @@
 package org.tabularium.web.api;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -43,7 +44,8 @@ import org.tabularium.web.VisibleCatalogue;
 public class EntriesApi {
   public record GameListing(String slug, String name, List<String> types, int records) {}
 
-  public record Relative(String game, String ruleset, String by, String how) {}
+  /** {@code how} says what the games share, and {@code differs} what they do not. */
+  public record Relative(String game, String ruleset, String by, String how, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String differs) {}
 
   /** {@code earliest} and {@code latest} are the ids of records. */
   public record GameJson(
@@ -185,6 +187,6 @@ public class EntriesApi {
                     relative.ruleset().heading().game(),
                     relative.ruleset().id(),
                     by,
-                    relative.how()));
+                    relative.how(), relative.differs()));
   }
 }

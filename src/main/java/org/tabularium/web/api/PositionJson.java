@@ -30,6 +30,7 @@ import org.tabularium.text.Words;
  * @param stem what is written before the move of a piece that is picked up now; null where none may
  *     be
  * @param thrown the last throw, with those that were saved up before it
+ * @param transfers how the last turn moved its seeds, step by step
  */
 public record PositionJson(
     String position,
@@ -48,7 +49,8 @@ public record PositionJson(
     @Nullable String stem,
     List<Next> next,
     List<Throw> thrown,
-    List<Replay.Played> history) {
+    List<Replay.Played> history,
+ List<TransferJson> transfers) {
   public record Result(@Nullable Integer winner, String reason, @Nullable List<Integer> scores) {}
 
   /** A move, and where it leads. Only a throw has a {@code probability}, and what would fall. */
@@ -86,6 +88,13 @@ public record PositionJson(
       String written,
       String label,
       boolean ends) {}
+
+  /**
+   * @param from null for the hand
+   * @param to where they all go, or none for the hand; in sowing, a place for each
+   */
+  @Schema(name = "Transfer")
+  public record TransferJson(String kind, int count, @Nullable String from, List<String> to) {}
 
   static PositionJson of(Replay replay) {
     Match match = replay.match();
@@ -129,7 +138,10 @@ public record PositionJson(
         turn.stem(),
         continuations.stream().map(next -> next(turn, next)).toList(),
         replay.thrown(),
-        replay.history());
+        replay.history(),
+        replay.transfers().stream()
+            .map(step -> new TransferJson(Words.key(step.kind()), step.count(), step.from(), step.to()))
+            .toList());
   }
 
   private static Legal whole(Replay replay, int index) {

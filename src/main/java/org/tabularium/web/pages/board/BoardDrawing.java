@@ -27,7 +27,7 @@ public final class BoardDrawing {
    * @param number what it scores
    * @param signs the SVG path of its marks, or nothing
    * @param meaning what its marks mean
-   * @param caption what a tray holds; null for a point
+   * @param caption what a tray holds, or whose a store is; null for a point
    */
   public record Spot(
       String name,
@@ -63,7 +63,7 @@ public final class BoardDrawing {
     this.board = rules.board();
     this.display = rules.display();
     this.state = state;
-    this.layout = new Layout(board, Math.max(trays(1).size(), trays(-1).size()), flipped);
+    this.layout = new Layout(board, Math.max(trays(1).size(), trays(-1).size()), !stores().isEmpty(), flipped);
     this.markings = new MarkingsDrawing(rules, layout);
   }
 
@@ -100,6 +100,11 @@ public final class BoardDrawing {
     return markings;
   }
 
+  /** Null but for a sowing board. */
+  public @Nullable PitsDrawing pits() {
+    return board.style() == Board.Style.PITS ? new PitsDrawing(rules, layout, stores()) : null;
+  }
+
   /** One piece of each side, which a live board copies. */
   public List<Piece> blanks() {
     return IntStream.rangeClosed(1, rules.sides().size())
@@ -130,27 +135,37 @@ public final class BoardDrawing {
       for (int i = 0; i < row.size(); i++) {
         Tray tray = row.get(i);
         spots.add(
-            new Spot(
-                tray.name(),
-                layout.turned(width() * (2 * i + 1) / (2L * row.size()), width()),
+            spot(tray, layout.turned(width() * (2 * i + 1) / (2L * row.size()), width()),
                 layout.turned(home > 0 ? height() - LABEL_OFFSET : LABEL_OFFSET, height()),
-                tray.height() == 0
-                    ? List.of()
-                    : List.of(new Piece(tray.side() + 1, tray.height(), "", "")),
-                null,
-                "",
-                "",
-                rules.sides().get(tray.side()).name()
-                    + (tray.off() ? ", borne off" : ", waiting")));
+                tray.off() ? ", borne off" : ", waiting"));
       }
     }
+    stores()
+        .forEach(
+            store -> spots.add(spot(store, layout.storeX(store.end()), height() / 2, "’s store")));
     return spots;
+  }
+
+  private Spot spot(Tray tray, long x, long y, String what) {
+    return new Spot(
+        tray.name(),
+        x,
+        y,
+        tray.height() == 0 ? List.of() : List.of(new Piece(tray.side() + 1, tray.height(), "", "")),
+        null,
+        "",
+        "",
+        rules.sides().get(tray.side()).name() + what);
+  }
+
+  private List<Tray> stores() {
+    return display.trays(state).stream().filter(tray -> tray.end() != 0).toList();
   }
 
   /** Those of the sides that sit at the bottom (1), or at the top (-1). */
   private List<Tray> trays(int home) {
     return display.trays(state).stream()
-        .filter(tray -> rules.sides().get(tray.side()).forward() == home)
+        .filter(tray -> tray.end() == 0 && rules.sides().get(tray.side()).forward() == home)
         .toList();
   }
 
@@ -196,7 +211,7 @@ public final class BoardDrawing {
             .map(
                 point ->
                     new Label(
-                        point.name().substring(1), layout.left - LABEL_OFFSET, layout.y(point)))
+                        point.name().substring(1), layout.left - layout.stores - LABEL_OFFSET, layout.y(point)))
             .distinct()
             .toList();
     return legible(letters) && legible(numbers)
@@ -223,7 +238,7 @@ public final class BoardDrawing {
         .collect(
             joining(
                 ". ",
-                "A board of " + board.size() + (squares() ? " squares. " : " points. "),
+                "A board of " + board.size() + " " + board.style().places + ". ",
                 "."));
   }
 

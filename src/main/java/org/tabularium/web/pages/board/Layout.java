@@ -13,6 +13,9 @@ final class Layout {
 
   private static final int TRAY_WIDTH = 110;
 
+  /** The width of a store, at each end of the board. */
+  private static final int STORE = 64;
+
   private final Board board;
   private final boolean flipped;
   private final java.util.DoubleSummaryStatistics across;
@@ -20,8 +23,9 @@ final class Layout {
   private final double scale;
   final long left;
   final long top;
+  final long stores;
 
-  Layout(Board board, int traysInARow, boolean flipped) {
+  Layout(Board board, int traysInARow, boolean stores, boolean flipped) {
     this.board = board;
     this.flipped = flipped;
     this.across = board.points().stream().mapToDouble(Board.Point::x).summaryStatistics();
@@ -41,7 +45,8 @@ final class Layout {
       }
     }
     this.scale = UNIT / nearest;
-    this.left = Math.max(MARGIN, ((long) TRAY_WIDTH * traysInARow - span(across)) / 2);
+    this.stores = stores ? STORE : 0;
+    this.left = Math.max(MARGIN, ((long) TRAY_WIDTH * traysInARow - span(across)) / 2) + this.stores;
     this.top = (long) MARGIN + (traysInARow > 0 ? TRAY : 0);
   }
 
@@ -60,6 +65,11 @@ final class Layout {
   /** A place in the picture as it is drawn, from its place where the board is not turned round. */
   long turned(long coordinate, long extent) {
     return flipped ? extent - coordinate : coordinate;
+  }
+
+  /** The middle of the store at the left (-1) or the right (1). */
+  long storeX(int end) {
+    return turned(end < 0 ? left - stores : width() - left + stores, width());
   }
 
   /** Every line of the board, as one SVG path. */

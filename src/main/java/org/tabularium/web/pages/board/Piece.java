@@ -57,6 +57,10 @@ public record Piece(int side, int height, String badge, String transform) {
     return side == 1 ? "#2a2119" : "#fffdf8";
   }
 
+  public String seeds() {
+    return Seeds.path(height);
+  }
+
   public String ring() {
     return RINGS.get(side - 1);
   }
