@@ -27,16 +27,16 @@ clauses:
     board:
       - grid: {from: a1, to: e5, diagonals: crosses}
 
-  - text: Each side has twelve pieces on its own side of the board. The centre is empty.
-    basis: attested
-    quotes:
-      - content: {length: 119, hash: ca07fc159aa394d7}
-
-  - text: They stand on its two nearest rows and the right of the middle row.
+  - text: A side's pieces stand on its two nearest rows and the right of the middle row.
     basis: reported
     setup:
       light: home-rows-2 d3 e3
       dark: home-rows-2 a3 b3
+
+  - text: Each side has twelve pieces on its own side of the board. The centre is empty.
+    basis: attested
+    quotes:
+      - content: {length: 119, hash: ca07fc159aa394d7}
 
   - text: Light moves first.
     basis: reported

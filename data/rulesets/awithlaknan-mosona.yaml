@@ -36,16 +36,16 @@ clauses:
       - content: {length: 87, hash: b970b56519b18245}
     played: no
 
-  - text: Every point but the centre starts with a piece on it.
-    basis: summarised
-    quotes:
-      - rules: {length: 52, hash: 3e1fbb272df405ba}
-
   - text: Each side has twelve pieces, on its own long edge and the left half of the middle line.
     basis: reported
     setup:
       light: home-row a2..f2
       dark: home-row j2..o2
+
+  - text: Every point but the centre starts with a piece on it.
+    basis: summarised
+    quotes:
+      - rules: {length: 52, hash: 3e1fbb272df405ba}
 
   - text: Light moves first.
     basis: reported

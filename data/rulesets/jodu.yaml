@@ -86,11 +86,12 @@ clauses:
     blocked: ends
     rest: owner
 
-  - text: A side with no move passes. The game ends when neither has one, and each counts what is left in its own row.
+  - text: A side with no move passes. The game ends when both have passed, and each counts what is left in its own row.
     when: {no-move: passes}
     basis: conjectured
     because: The record gives no ending.
     blocked: passes
+    passes: 2
     rest: owner
 
   - text: The side with more seeds wins.

@@ -41,14 +41,14 @@ clauses:
     quotes:
       - content: {length: 37, hash: 720f05a301494482}
 
+  - text: The pieces start off the board.
+    basis: reported
+    hand: 5
+
   - text: Each side has five pieces.
     basis: attested
     quotes:
       - content: {length: 29, hash: c5789ae966d1a8e5}
-
-  - text: They start off the board.
-    basis: reported
-    hand: 5
 
   - text: The pieces may once have started on the lines. Here they must be entered.
     basis: inferred
@@ -75,9 +75,6 @@ clauses:
     because: The rules as reported do not say who begins, and someone must.
     first: light
 
-  - text: Pieces go anticlockwise.
-    basis: reported
-
   - text: A side counts from the left of its own edge. A piece that passes its goal goes round again.
     when: {overshoot: round}
     basis: conjectured
@@ -93,6 +90,9 @@ clauses:
     route:
       light: a1..e1 e2..c2
       dark: e2..a2 a1..c1
+
+  - text: Pieces go anticlockwise.
+    basis: reported
 
   - text: Where a waiting piece can enter, it must.
     basis: reported

@@ -48,18 +48,18 @@ clauses:
       - evidence: DLP.Evidence.96
         rules: {length: 26, hash: e577093416d9d885}
 
+  - text: The pieces fill the first fourteen squares by turns, with a white one in front.
+    basis: reported
+    setup:
+      white: b3 d3 f3 h3 j3 i2 g2
+      black: a3 c3 e3 g3 i3 j2 h2
+
   - text: Each side has seven pieces.
     basis: summarised
     quotes:
       - content: {length: 16, hash: f7823a5e4b991007}
       - evidence: DLP.Evidence.96
         rules: {length: 18, hash: 02265e1ab667a1ed}
-
-  - text: They fill the first fourteen squares by turns, with a white one in front.
-    basis: reported
-    setup:
-      white: b3 d3 f3 h3 j3 i2 g2
-      black: a3 c3 e3 g3 i3 j2 h2
 
   - text: Four sticks are thrown.
     basis: summarised

@@ -40,7 +40,8 @@ export function showChoices(where, game, board, queue) {
   if (chance) offer("Throw", () => game.throwLots()).className = "primary";
   if (partial && mayEnd) offer("End the turn", () => game.play(partial));
 
-  const onlyButtons = only || (race ? next.every((leg) => !leg.to) : next[0]?.kind === "sow" && !sowings.length);
+  const onlyButtons =
+    only || (race ? next.every((leg) => !leg.to) : next[0]?.kind === "sow" && !sowings.length);
   const first = where.querySelector("button");
   if (game.rivals.length) first?.focus();
   else if (first && onlyButtons && (hadFocus || board.svg.contains(document.activeElement)))

@@ -21,8 +21,10 @@ function nextStep(game) {
   if (kind === "sow") return sowingStep(game);
   if (game.rivals.length)
     return game.rivals[0]?.kind === "hop" ? "Choose what this jump takes." : "Choose how to move.";
-  if (kind === "take") return partial ? "A line! Choose a piece to take." : "Choose a hole to take.";
-  if (kind === "place") return `Choose ${game.position.trays.length ? "a marked hole" : "an empty point"}.`;
+  if (kind === "take")
+    return partial ? "A line! Choose a piece to take." : "Choose a hole to take.";
+  if (kind === "place")
+    return `Choose ${game.position.trays.length ? "a marked hole" : "an empty point"}.`;
   if (stem === null)
     return `${partial}: jump again${mayEnd ? `, or choose ${game.selected} to end the turn` : ""}.`;
   if (!game.selected) {
@@ -54,6 +56,8 @@ function sowingStep({ position: { next }, sowings, selected }) {
  * @param {string | null} place
  */
 function spoken(place) {
-  const caption = document.querySelector(`[data-point="${place}"] :is(.caption, .owner)`)?.textContent;
+  const caption = document.querySelector(
+    `[data-point="${place}"] :is(.caption, .owner)`,
+  )?.textContent;
   return caption ? `“${caption}”` : place;
 }

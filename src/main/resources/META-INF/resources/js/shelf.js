@@ -54,18 +54,28 @@ export class Shelf {
     const playedOn = added.some(({ side }) => !computer.includes(side));
     const others = this.games
       .filter(
-        ({ game }) => !holds(current, game) && !(shelved && address(shelved.game) === address(game)),
+        ({ game }) =>
+          !holds(current, game) && !(shelved && address(shelved.game) === address(game)),
       )
       .map((each) =>
-        before && !shelved && !playedOn && (cause === "rules" || added.length) && address(each.successor) === address(before)
+        before &&
+        !shelved &&
+        !playedOn &&
+        (cause === "rules" || added.length) &&
+        address(each.successor) === address(before)
           ? { ...each, successor: current }
           : each,
       );
     const games = shelved ? [shelved, ...others] : others;
     // A game that was only looked at makes room before one that was played.
-    if (games.length > MOST_GAMES) games.splice(games.findLastIndex((each, i) => i > 0 && each.onlySeen), 1);
+    if (games.length > MOST_GAMES)
+      games.splice(
+        games.findLastIndex((each, i) => i > 0 && each.onlySeen),
+        1,
+      );
     const isNew = !before?.line.length || shelved;
-    const onlySeen = cause === "link" && isNew ? true : Boolean(this.#kept.onlySeen) && !added.length;
+    const onlySeen =
+      cause === "link" && isNew ? true : Boolean(this.#kept.onlySeen) && !added.length;
     this.#kept = { current, onlySeen, games };
     this.#write();
     return shelved;

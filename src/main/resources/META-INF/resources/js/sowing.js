@@ -15,6 +15,8 @@ const BEATS = { sow: 1, lift: 2, shift: 2, take: 4 };
  * @property {(point: string | null, kind?: string) => void} light
  */
 
+/** @typedef {{kind: Transfer["kind"], changes: [string, number][], text: string}} Frame */
+
 /** Shows a turn of a sowing game seed by seed. */
 export class Sowing {
   /** Settles when the turn has been shown, or skipped. */
@@ -98,11 +100,11 @@ export class Sowing {
 
 /**
  * @param {Transfer[]} transfers
- * @returns {{kind: Transfer["kind"], changes: [string, number][], text: string}[]}
+ * @returns {Frame[]}
  */
 function framesOf(transfers) {
   let lap = 1;
-  return transfers.flatMap(({ kind, count, from, to }) => {
+  return transfers.flatMap(/** @returns {Frame[]} */ ({ kind, count, from, to }) => {
     if (kind === "sow") {
       const text = `Lap ${lap++}`;
       return to.map((point, i) => ({

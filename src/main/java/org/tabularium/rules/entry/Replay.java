@@ -1,5 +1,4 @@
 package org.tabularium.rules.entry;
-import org.tabularium.rules.Transfer;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -21,6 +20,7 @@ import org.tabularium.rules.PartTurn;
 import org.tabularium.rules.Rules;
 import org.tabularium.rules.State;
 import org.tabularium.rules.Throw;
+import org.tabularium.rules.Transfer;
 import org.tabularium.rules.TurnEntry;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Ruleset;
@@ -230,7 +230,9 @@ public final class Replay {
 
       history.add(new Played(whole.move(), side + 1, whole.play(), points(whole)));
       transfers = whole.transfers();
- entry = match.entry(); } turn = entry.start();
+      entry = match.entry();
+    }
+    turn = entry.start();
   }
 
   private List<String> points(PartTurn whole) {

@@ -18,7 +18,7 @@ public record Variant(
           Map.entry(Mechanism.HOP, List.of(Mechanism.STEP)),
           Map.entry(Mechanism.STACK, List.of(Mechanism.STEP)),
           Map.entry(Mechanism.PLACE, List.of(Mechanism.HAND)),
-          Map.entry(Mechanism.HAND, List.of(Mechanism.STEP, Mechanism.HIT)),
+          Map.entry(Mechanism.HAND, List.of(Mechanism.STEP, Mechanism.SETUP)),
           Map.entry(Mechanism.STEP, List.of(Mechanism.FLY)),
           Map.entry(Mechanism.USE_ALL, List.of(Mechanism.USE)),
           Map.entry(Mechanism.CARRY, List.of(Mechanism.USE)),

@@ -1,8 +1,7 @@
 package org.tabularium.rules.kinship;
-import static java.util.stream.Collectors.toSet;
-import org.jspecify.annotations.Nullable;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Trait;
 import org.tabularium.rules.format.Ruleset;
@@ -21,7 +21,7 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
    * A related game.
    *
    * @param how what the two share
-   * @param differs "as Oware, but ...", where the relative is Oware; null for one by board
+   * @param differs "as NAME, but ...", with the relative's name; null for one by board
    * @param closeness from 0 to 1
    */
   public record Relative(Ruleset ruleset, String how, @Nullable String differs, double closeness) {}
@@ -67,7 +67,9 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
         share == 1
             ? "the same points, with " + (within ? "more" : "fewer") + " lines"
             : within ? "a larger board that contains this one" : "a part of this board";
-    return within || holds ? Optional.of(new Relative(other, how, null, share * 0.99)) : Optional.empty();
+    return within || holds
+        ? Optional.of(new Relative(other, how, null, share * 0.99))
+        : Optional.empty();
   }
 
   private static Optional<Relative> byMechanism(Ruleset ruleset, Ruleset other) {
@@ -81,7 +83,11 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
         (double) Trait.weight(shared.stream())
             / Trait.weight(Stream.concat(own.stream(), theirs.stream()).distinct());
     return Optional.of(
-        new Relative(other, shared.stream().map(Trait::words).collect(joining("; ")), differences(own, theirs, other.name()), closeness));
+        new Relative(
+            other,
+            shared.stream().map(Trait::words).collect(joining("; ")),
+            differences(own, theirs, other.name()),
+            closeness));
   }
 
   /** What this game does that the other does not, and then what it leaves out altogether. */
@@ -89,14 +95,21 @@ public record Relatives(List<Relative> byBoard, List<Relative> byMechanism) {
     List<Trait> added = own.stream().filter(trait -> !theirs.contains(trait)).toList();
     Set<String> answered = added.stream().map(Trait::question).collect(toSet());
     String instead = words(added.stream());
-    String without = words(theirs.stream().filter(trait -> !own.contains(trait) && !answered.contains(trait.question())));
-    return "as " + name
+    String without =
+        words(
+            theirs.stream()
+                .filter(trait -> !own.contains(trait) && !answered.contains(trait.question())));
+    return "as "
+        + name
         + (instead.isEmpty() && without.isEmpty() ? ", in its main rules" : "")
         + (instead.isEmpty() ? "" : ", but " + instead)
         + (without.isEmpty() ? "" : ". Only in " + name + ": " + without);
   }
 
   private static String words(Stream<Trait> traits) {
-    return traits.sorted(Comparator.comparingInt(trait -> -trait.weight())).map(Trait::words).collect(joining("; "));
+    return traits
+        .sorted(Comparator.comparingInt(trait -> -trait.weight()))
+        .map(Trait::words)
+        .collect(joining("; "));
   }
 }

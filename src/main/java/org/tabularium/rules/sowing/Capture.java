@@ -25,7 +25,7 @@ record Capture(
     int extra,
     boolean shares,
     boolean optional,
- boolean lastLap,
+    boolean lastLap,
     Node stated) {
   /** Which other holes are tried in the same way. */
   enum Run {
@@ -56,7 +56,7 @@ record Capture(
     SOW_ON(", to be sown onward"),
     SOW_FROM_LIFTED(", to be sown from the hole last lifted"),
     SOW_INTO_LIFTED(", to be sown beginning in the hole last lifted"),
- SOW_FROM_START(", to be sown from where the turn began");
+    SOW_FROM_START(", to be sown from where the turn began");
 
     private final String words;
 
@@ -78,7 +78,9 @@ record Capture(
             ? new String[] {"from", "share"}
             : statement.mechanism() == Mechanism.TAKE_PASSING
                 ? new String[] {"by"}
-                : new String[] {"from", "most", "run", "by", "then", "extra", "optional", "last-lap"};
+                : new String[] {
+                  "from", "most", "run", "by", "then", "extra", "optional", "last-lap"
+                };
     var capture =
         new Capture(
             new Condition(holes, statement, node, keys),
@@ -98,7 +100,7 @@ record Capture(
             node.find("extra").map(extra -> extra.integer(1, 9)).orElse(0),
             node.find("share").map(Node::flag).orElse(false),
             node.find("optional").map(Node::flag).orElse(false),
- node.find("last-lap").map(Node::flag).orElse(false),
+            node.find("last-lap").map(Node::flag).orElse(false),
             node);
     if (capture.then.sows() && capture.by == By.OWNER) {
       throw node.mistake("seeds that are sown again cannot go to the hole's owner");
@@ -157,6 +159,7 @@ record Capture(
         + (by == By.OWNER ? " for its owner" : "")
         + (extra > 0 ? ", and " + extra + " more at choice" : "")
         + run.words
-        + then.words + (lastLap ? " in a last lap" : "");
+        + then.words
+        + (lastLap ? " in a last lap" : "");
   }
 }

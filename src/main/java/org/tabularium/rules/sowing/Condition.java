@@ -1,7 +1,6 @@
 package org.tabularium.rules.sowing;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +88,8 @@ final class Condition {
       return false;
     }
     int claimant = state.claimant(hole);
-    return (claimant == Holes.NOBODY ? area[hole] : inClaims[claimant]) && !leftOut[hole]
+    return (claimant == Holes.NOBODY ? area[hole] : inClaims[claimant])
+        && !leftOut[hole]
         && (holdsIsAll || restIsMet(state, route, hole));
   }
 

@@ -136,7 +136,8 @@ final class Player {
     statements.blameIf(
         reversal != null
             && reversal.laps.contains(Reversal.Lap.CAPTURED)
-            && Stream.of(captures).anyMatch(rule -> rule.lastLap() || rule.then() == Capture.Then.SOW_INTO_LIFTED),
+            && Stream.of(captures)
+                .anyMatch(rule -> rule.lastLap() || rule.then() == Capture.Then.SOW_INTO_LIFTED),
         Mechanism.REVERSE,
         side,
         "cannot turn back captured seeds that have \"last-lap\" or \"sow-into-lifted\"");

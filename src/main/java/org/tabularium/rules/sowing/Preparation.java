@@ -47,7 +47,8 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
   }
 
   boolean isOpen(SowingState state) {
-    return state.turn(state.toMove) <= turns && state.seeds[shifts.isEmpty() ? lift : shifts.get(0).from] > 0;
+    return state.turn(state.toMove) <= turns
+        && state.seeds[shifts.isEmpty() ? lift : shifts.get(0).from] > 0;
   }
 
   private record Reader(Holes holes, Route route, Statement statement, Node way) {
@@ -73,7 +74,7 @@ record Preparation(int turns, int chosen, List<Shift> shifts, int lift, int sowI
               shifts,
               hole("lift"),
               hole("sow-into"),
- way.find("extra").map(extra -> extra.integer(1, 6)).orElse(0));
+              way.find("extra").map(extra -> extra.integer(1, 6)).orElse(0));
       if (read.lift == NOWHERE
           && shifts.stream().anyMatch(shift -> shift.to == HAND) == (read.sowInto == NOWHERE)) {
         throw way.mistake(

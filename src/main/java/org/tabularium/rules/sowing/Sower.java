@@ -89,7 +89,7 @@ final class Sower {
           turn.sowInto() == NOWHERE ? at : route.previous[turn.sowInto()]);
     }
     state.owed += turn.extra();
- // A turn that earns another is not to be played again.
+    // A turn that earns another is not to be played again.
     state.countTurn(side, again ? rules.settledTurn : 0);
     finish(state);
   }
@@ -123,7 +123,7 @@ final class Sower {
     endless = false;
     reversedInVain = false;
     again = false;
-     lastLap = false;
+    lastLap = false;
   }
 
   private void finish(SowingState state) {
@@ -166,9 +166,9 @@ final class Sower {
               skipsStart ? start : skipsLifted ? lifted : NOWHERE,
               mayCapture ? player.inPassing : null);
       if (lastLap) {
- break;
- }
- Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
+        break;
+      }
+      Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
       if (player.isReversed(route)) {
         reversedInVain = then == null;
         route = player.usualRoute();
@@ -291,8 +291,8 @@ final class Sower {
           run(state, route, rule, last, sown);
         }
         state.owed = rule.extra();
- lastLap = rule.lastLap();
- return rule.then();
+        lastLap = rule.lastLap();
+        return rule.then();
       }
     }
     return null;

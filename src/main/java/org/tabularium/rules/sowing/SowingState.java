@@ -62,21 +62,25 @@ final class SowingState implements State {
 
   /** Which of its turns a side is at, from 1. */
   int turn(int side) {
-    return (turns >>> Byte.SIZE * side & 0xff) + 1;
+    return ((turns >>> (Byte.SIZE * side)) & 0xff) + 1;
   }
 
   void countTurn(int side, int most) {
     if (turn(side) < most) {
-      turns += 1 << Byte.SIZE * side;
+      turns += 1 << (Byte.SIZE * side);
     }
   }
 
   boolean mayGo(int side, Direction direction) {
-    return (kept >>> 2 * side & (direction.reversed().ordinal() + 1)) == 0;
+    return (kept & bit(side, direction.reversed())) == 0;
   }
 
   void keep(int side, Direction direction) {
-    kept |= (direction.ordinal() + 1) << 2 * side;
+    kept |= bit(side, direction);
+  }
+
+  private static int bit(int side, Direction direction) {
+    return (direction == Direction.ANTICLOCKWISE ? 1 : 2) << (2 * side);
   }
 
   int claimant(int hole) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.tabularium.rules.Trait;
 import org.tabularium.text.Words;
 
-/** What a sowing game has in common with others. Each trait reads after "as Oware, but". */
+/** What a sowing game has in common with others. Each trait reads after "as such a game, but". */
 final class SowingTraits {
   private SowingTraits() {}
 

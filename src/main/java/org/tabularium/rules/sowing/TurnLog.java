@@ -62,13 +62,14 @@ final class TurnLog {
             toHand ? List.of() : List.of(rules.holes.name(to))));
     if (firstStep.isEmpty()) {
       firstStep =
-          kind == Transfer.Kind.LIFT ? "sows " + spoken(from) :
-          "moves "
-              + rules.sides().get(side).count(count)
-              + " from "
-              + spoken(from)
-              + " to "
-              + (toHand ? "the hand" : spoken(to));
+          kind == Transfer.Kind.LIFT
+              ? "sows " + spoken(from)
+              : "moves "
+                  + rules.sides().get(side).count(count)
+                  + " from "
+                  + spoken(from)
+                  + " to "
+                  + (toHand ? "the hand" : spoken(to));
     }
     if (kind == Transfer.Kind.TAKE) {
       int taker = toHand ? side : to - rules.holes.count;

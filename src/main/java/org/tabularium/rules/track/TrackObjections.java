@@ -77,16 +77,16 @@ record TrackObjections(TrackRules rules, String move) {
             state,
             Mechanism.ROUTE,
             typed.to() + " is not ahead of " + typed.from() + " on this side's route")
-        : because(
-            state,
-            Mechanism.USE,
-            typed.to()
-                + " is "
-                + Words.count(away.getAsInt(), "step")
-                + " from "
-                + typed.from()
-                + ", and the throw is "
-                + Pool.words(state.pool));
+        : toDistance(state, typed, away.getAsInt());
+  }
+
+  /** Only a move by the whole of several values is at odds with how they are used. */
+  private IllegalMove toDistance(TrackState state, StepText typed, int steps) {
+    int values = Pool.size(state.pool);
+    boolean joined = values > 1 && Pool.sum(state.pool, (1 << values) - 1) == steps;
+    return because(state, joined ? Mechanism.USE : Mechanism.LOTS,
+      typed.to() + " is " + Words.count(steps, "step") + " from " + typed.from() + ", and the throw is " + Pool.words(state.pool)
+        + (joined ? "; play one value at a time" : ""));
   }
 
   private IllegalMove toAttempt(TrackState state, Reach.Attempt attempt) {

@@ -1,7 +1,7 @@
 package org.tabularium.web.api;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -45,7 +45,12 @@ public class EntriesApi {
   public record GameListing(String slug, String name, List<String> types, int records) {}
 
   /** {@code how} says what the games share, and {@code differs} what they do not. */
-  public record Relative(String game, String ruleset, String by, String how, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String differs) {}
+  public record Relative(
+      String game,
+      String ruleset,
+      String by,
+      String how,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String differs) {}
 
   /** {@code earliest} and {@code latest} are the ids of records. */
   public record GameJson(
@@ -187,6 +192,7 @@ public class EntriesApi {
                     relative.ruleset().heading().game(),
                     relative.ruleset().id(),
                     by,
-                    relative.how(), relative.differs()));
+                    relative.how(),
+                    relative.differs()));
   }
 }

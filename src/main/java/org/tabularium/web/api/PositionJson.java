@@ -50,7 +50,7 @@ public record PositionJson(
     List<Next> next,
     List<Throw> thrown,
     List<Replay.Played> history,
- List<TransferJson> transfers) {
+    List<TransferJson> transfers) {
   public record Result(@Nullable Integer winner, String reason, @Nullable List<Integer> scores) {}
 
   /** A move, and where it leads. Only a throw has a {@code probability}, and what would fall. */
@@ -140,7 +140,9 @@ public record PositionJson(
         replay.thrown(),
         replay.history(),
         replay.transfers().stream()
-            .map(step -> new TransferJson(Words.key(step.kind()), step.count(), step.from(), step.to()))
+            .map(
+                step ->
+                    new TransferJson(Words.key(step.kind()), step.count(), step.from(), step.to()))
             .toList());
   }
 

@@ -105,7 +105,7 @@ class RulesetFormatTest {
         .flatMap(List::stream)
         .forEach(
             key ->
-                assertThat(MANUAL + read("docs/race-games.md"))
+                assertThat(MANUAL + read("docs/race-games.md") + read("docs/sowing-games.md"))
                     .containsPattern("`" + key + "[`:]"));
   }
 

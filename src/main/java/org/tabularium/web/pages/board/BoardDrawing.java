@@ -63,7 +63,9 @@ public final class BoardDrawing {
     this.board = rules.board();
     this.display = rules.display();
     this.state = state;
-    this.layout = new Layout(board, Math.max(trays(1).size(), trays(-1).size()), !stores().isEmpty(), flipped);
+    this.layout =
+        new Layout(
+            board, Math.max(trays(1).size(), trays(-1).size()), !stores().isEmpty(), flipped);
     this.markings = new MarkingsDrawing(rules, layout);
   }
 
@@ -135,7 +137,9 @@ public final class BoardDrawing {
       for (int i = 0; i < row.size(); i++) {
         Tray tray = row.get(i);
         spots.add(
-            spot(tray, layout.turned(width() * (2 * i + 1) / (2L * row.size()), width()),
+            spot(
+                tray,
+                layout.turned(width() * (2 * i + 1) / (2L * row.size()), width()),
                 layout.turned(home > 0 ? height() - LABEL_OFFSET : LABEL_OFFSET, height()),
                 tray.off() ? ", borne off" : ", waiting"));
       }
@@ -211,7 +215,9 @@ public final class BoardDrawing {
             .map(
                 point ->
                     new Label(
-                        point.name().substring(1), layout.left - layout.stores - LABEL_OFFSET, layout.y(point)))
+                        point.name().substring(1),
+                        layout.left - layout.stores - LABEL_OFFSET,
+                        layout.y(point)))
             .distinct()
             .toList();
     return legible(letters) && legible(numbers)
@@ -236,10 +242,7 @@ public final class BoardDrawing {
               return display.tally(state, side) + (points.isEmpty() ? "" : " (" + points + ")");
             })
         .collect(
-            joining(
-                ". ",
-                "A board of " + board.size() + " " + board.style().places + ". ",
-                "."));
+            joining(". ", "A board of " + board.size() + " " + board.style().places + ". ", "."));
   }
 
   private static boolean legible(List<Label> labels) {

@@ -46,7 +46,8 @@ final class Layout {
     }
     this.scale = UNIT / nearest;
     this.stores = stores ? STORE : 0;
-    this.left = Math.max(MARGIN, ((long) TRAY_WIDTH * traysInARow - span(across)) / 2) + this.stores;
+    this.left =
+        Math.max(MARGIN, ((long) TRAY_WIDTH * traysInARow - span(across)) / 2) + this.stores;
     this.top = (long) MARGIN + (traysInARow > 0 ? TRAY : 0);
   }
 

@@ -5,7 +5,9 @@ import java.util.stream.IntStream;
 
 /** How the seeds in a hole are laid out: in short rows, so that they are counted at a glance. */
 final class Seeds {
-  /** By count, how many lie in each row. More than the last are a heap, which its numeral counts. */
+  /**
+   * By count, how many lie in each row. More than the last are a heap, which its numeral counts.
+   */
   private static final List<String> ROWS =
       List.of(
           "", "1", "2", "12", "22", "212", "33", "232", "323", "333", "343", "2342", "2442", "3442",
