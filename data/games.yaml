@@ -579,3 +579,100 @@ games:
     description: >-
       A Mina relay game of Benin, whose name means the game of the whites. A turn that ends in an empty hole of the
       player's own row takes the seeds opposite.
+  adjiboto:
+    name: Adjiboto
+    dlp: 231
+    types: two-rows
+    description: >-
+      A Saramacca game on two rows of five, where ones, threes and fives ahead of the last bean are taken. The aim is
+      to leave the enemy without a move.
+  ako-okwe:
+    name: Ako Okwe
+    dlp: 215
+    types: two-rows
+    description: >-
+      A Nigerian game on two rows of five, likened to buying at market. It is sown either way, and odd numbers up to
+      nine are taken.
+  andada:
+    name: Andada
+    dlp: 326
+    types: two-rows
+    description: >-
+      A relay game of Kunama elders, on two rows of twelve or more. A turn that ends in an empty hole of the player's
+      own row takes the seeds opposite, and the last side with seeds wins.
+  aw-li-on-nam-ot-tjin:
+    name: Aw-li On-nam Ot-tjin
+    dlp: 38
+    types: two-rows
+    description: >-
+      A game of the Penihing of Borneo. A last stone that brings a hole to the number it started with makes a fish,
+      which is taken.
+  awari:
+    name: Awari
+    dlp: 230
+    types: two-rows
+    description: >-
+      A Ndyuka game, also called langa-holo, with single laps on two rows of six. Twos and threes are taken from the
+      enemy's row.
+  bechi:
+    name: Bechi
+    dlp: 325
+    types: two-rows
+    description: >-
+      A game of Kunama boys on two rows of four, where the starting hole sets the direction and even numbers are
+      taken.
+  bosh:
+    name: Bosh
+    dlp: 222
+    types: two-rows
+    description: >-
+      A Darod Somali game on two rows of five. Sowing goes on from the hole after the last stone, and where that is
+      empty, the one beyond it is taken.
+  chongka:
+    name: Chongka'
+    dlp: 272
+    types: two-rows
+    description: >-
+      A relay game of the Marianas on two rows of seven. It is sown clockwise, and into the player's own store.
+  daramuti:
+    name: Daramuti
+    dlp: 198
+    types: two-rows
+    description: >-
+      A Sri Lankan relay game on two rows of seven. A turn that ends in an empty hole, in either row, takes the seeds
+      opposite.
+  das-bohnenspiel:
+    name: Das Bohnenspiel
+    dlp: 39
+    types: two-rows
+    description: >-
+      The bean game that Jahn found in the Baltic provinces in 1908. It has single laps on two rows of six, and twos,
+      fours and sixes are taken in either row.
+  french-wari:
+    name: French Wari
+    dlp: 228
+    types: two-rows
+    description: >-
+      A relay game of Barbados on two rows of six. A turn that ends in an empty hole, in either row, takes the seeds
+      opposite.
+  halusa:
+    name: Halusa
+    dlp: 190
+    types: two-rows
+    description: >-
+      The simpler of two Mesopotamian games that Hyde described in 1694. It has single laps on two rows of six, and
+      even numbers are taken from the player's own row.
+  kalah:
+    name: Kalah
+    dlp: 41
+    types: two-rows
+    description: >-
+      A modern game on two rows of six. Seeds are sown into the player's own store, and a last seed there earns
+      another turn.
+  kanji-guti:
+    name: Kanji Guti
+    dlp: 416
+    types: two-rows
+    description: >-
+      A game of Orissa on two rows of seven, where each side owns one end of the board and the middle pair of holes
+      belongs to neither.

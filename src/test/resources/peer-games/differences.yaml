@@ -176,3 +176,10 @@ yovodji:
   reason: >-
     Ludii stops and captures where a last seed makes two or three in the enemy's row. The written rules and Béart
     lift that hole and sow on.
+andada:
+  game: 2
+  turn: 73
+  reason: >-
+    With only lone seeds left, South plays k1 onto l1. Ludii lifts the two, sows them into North's row, leaves the
+    one in l2 and takes the one in k2. The written rules and Pankhurst take a seed at the end of its row, and let
+    none cross.
