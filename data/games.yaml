@@ -676,3 +676,52 @@ games:
     description: >-
       A game of Orissa on two rows of seven, where each side owns one end of the board and the middle pair of holes
       belongs to neither.
+  gifia:
+    name: Gifia
+    dlp: 216
+    types: two-rows
+    description: >-
+      A game of Umon in Nigeria on two rows of four, where each side owns one end of the board. It is sown either way,
+      and twos and fours are taken.
+  iyogh:
+    name: Iyogh
+    dlp: 212
+    types: two-rows
+    description: >-
+      A game of the Kukuba of Nigeria on two rows of eight, where ones and threes opposite the last bean are taken,
+      and may be sown again.
+  kara:
+    name: Kara
+    dlp: 219
+    types: two-rows
+    description: >-
+      A game of the Baggara of Sudan for any number of players, with three holes each. Twos, fours and sixes are taken
+      from the enemy's holes.
+  unnee-tugalluulax:
+    name: Unnee Tugalluulax
+    dlp: 421
+    types: two-rows
+    description: >-
+      A Mongolian game, whose name means making the cows calve. It is sown in single laps, and fours are taken in the
+      player's own row.
+  baqura:
+    name: Baqura
+    dlp: 191
+    types: two-rows
+    description: >-
+      The more intricate of two Mesopotamian games that Hyde described in 1694. Odd holes are sown on, and even ones
+      are taken with the seeds opposite.
+  mangala-suez:
+    name: Mangala (Suez)
+    dlp: 258
+    types: two-rows
+    description: >-
+      An Arab relay game on two rows of six, played with cowries called dogs. A last shell in an empty hole takes
+      those opposite, and is then played on.
+  tapata:
+    name: Tapata
+    dlp: 339
+    types: two-rows
+    description: >-
+      A relay game of the Konso on two rows of twelve. A turn that ends in an empty hole of the player's own row takes
+      the seeds opposite.

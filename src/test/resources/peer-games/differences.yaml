@@ -183,3 +183,39 @@ andada:
     With only lone seeds left, South plays k1 onto l1. Ludii lifts the two, sows them into North's row, leaves the
     one in l2 and takes the one in k2. The written rules and Pankhurst take a seed at the end of its row, and let
     none cross.
+gifia:
+  game: 1
+  turn: 3
+  reason: >-
+    Sown clockwise, a2 ends in its own hole and leaves two in b2, next to it. The written rules and Murray take such
+    a neighbour, and Ludii offers no such capture.
+iyogh:
+  game: 1
+  turn: 7
+  reason: >-
+    Ludii lets h1 go clockwise, because it looks at the hole opposite the last bean before sowing, when f1 holds
+    one. The lap makes that two and takes nothing, and the written rules go clockwise only to capture.
+kara:
+  game: 1
+  turn: 33
+  reason: >-
+    Ludii takes only the hole of the last counter, and leaves the six just made in b2. The written rules and Davies
+    take every enemy hole that the sowing leaves with two, four or six.
+unnee-tugalluulax:
+  game: 2
+  turn: 36
+  reason: >-
+    Ludii takes a four in either row, here North's in a1. The written rules and Popova take it only in the player's
+    own row.
+mangala-suez:
+  game: 1
+  turn: 6
+  reason: >-
+    Ludii allows no capture in the first three turns of sowing, so North's last shell in b2 leaves the two in b1.
+    The written rules and Parker hold back for two turns. Reading that as two for each side fails at the next turn.
+tapata:
+  game: 1
+  turn: 3
+  reason: >-
+    This ruleset falls short, and Ludii is right. The written rules and Pankhurst forbid a first lap that ends on
+    seeds in the player's own row, which leaves two moves of our eight. No key states that ban.
