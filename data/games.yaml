@@ -725,3 +725,131 @@ games:
     description: >-
       A relay game of the Konso on two rows of twelve. A turn that ends in an empty hole of the player's own row takes
       the seeds opposite.
+  bao-ki-arabu-zanzibar-1:
+    name: Bao Ki Arabu (Zanzibar 1)
+    dlp: 241
+    types: four-rows
+    description: >-
+      A game of Zanzibar on four rows of eight, sown either way, where ending in an empty hole takes both enemy holes in line with
+      it.
+  bao-ki-arabu-zanzibar-2:
+    name: Bao Ki Arabu (Zanzibar 2)
+    dlp: 355
+    types: four-rows
+    description: >-
+      The form of Bao Ki Arabu that Ingrams traces to Arabia, sown anticlockwise, where an empty front hole shields the one behind
+      it.
+  chisolo:
+    name: Chisolo
+    dlp: 235
+    types: four-rows
+    description: >-
+      A game of the Ba-ila on four rows of seven, where a capture also earns any one other enemy hole, and each player settles on
+      a direction.
+  hawalis:
+    name: Hawalis
+    dlp: 104
+    types: four-rows
+    description: >-
+      A game of Oman on four rows of seven, where single seeds move last of all and may never join another.
+  mefuvha:
+    name: Mefuvha
+    dlp: 166
+    types: four-rows
+    description: >-
+      A Venda game that stands for a cattle raid, on four long rows, where each hit also earns any one other enemy hole.
+  muvalavala-luena:
+    name: Muvalavala (Luena)
+    dlp: 247
+    types: four-rows
+    description: >-
+      A game of the Luena and Bunda of Angola, on four rows dug in the ground, where captured seeds leave the board.
+  muvalavala-quioco:
+    name: Muvalavala (Quioco)
+    dlp: 246
+    types: four-rows
+    description: >-
+      An Angolan game on four rows, which opens from one large heap, and where captured seeds are sown on the taker's side.
+  mwambulula:
+    name: Mwambulula
+    dlp: 257
+    types: four-rows
+    description: >-
+      A Bemba game on four rows of eight, where the front rows are cleared into a reserve, and captured seeds are sown on the
+      taker's side.
+  nchuwa:
+    name: Nchuwa
+    dlp: 234
+    types: four-rows
+    description: >-
+      An Atonga game on four rows, with a set opening in which each side makes a free capture.
+  nsumbi:
+    name: Nsumbi
+    dlp: 352
+    types: four-rows
+    description: >-
+      A Taabwa game on four rows of eight, where two occupied holes in line are taken, and sown on the taker's side.
+  choro-acholi:
+    name: Choro (Acholi)
+    dlp: 239
+    types: four-rows
+    description: >-
+      An Acholi game on four rows of eight, where captured seeds are sown again, and two holes allow a clockwise lap that
+      captures.
+  hus-damara:
+    name: Hus (Damara)
+    dlp: 356
+    types: four-rows
+    description: >-
+      A Damara game of Namibia on four long rows, where captured seeds are sown onward on the taker's side.
+  hus-nama:
+    name: Hus (Nama)
+    dlp: 233
+    types: four-rows
+    description: >-
+      A Nama game of Namibia on four long rows, with four set openings, where captured seeds are sown onward on the taker's side.
+  kubuguza:
+    name: Kubuguza
+    dlp: 255
+    types: four-rows
+    description: >-
+      A game of Rwanda on four rows of eight, where captured seeds are sown again, and four holes allow a clockwise lap that
+      captures.
+  mweiso:
+    name: Mweiso
+    dlp: 242
+    types: four-rows
+    description: >-
+      A game of Bukoba on four rows of eight, where captured seeds are sown again, and two holes allow a clockwise lap that
+      captures.
+  mweso:
+    name: Mweso
+    dlp: 243
+    types: four-rows
+    description: >-
+      A game of Buganda on four rows of eight, where players arrange their own seeds, and captured seeds are sown on the taker's
+      side.
+  namudilakunze:
+    name: Namudilakunze
+    dlp: 413
+    types: four-rows
+    description: >-
+      A Ba-ila variety of Chisolo, with one seed to a hole, where only the enemy's outer row can be captured.
+  pereauni:
+    name: Pereauni
+    dlp: 238
+    types: four-rows
+    description: >-
+      A Didinga game on four rows of eight, where two occupied holes in line are taken, and sown again from where the lap began.
+  spreta:
+    name: Spreta
+    dlp: 236
+    types: four-rows
+    description: >-
+      An Achikunda game on four rows, which starts with one seed to a hole, and where a capture earns two more enemy holes.
+  quiela:
+    name: Quiela
+    dlp: 250
+    types: four-rows
+    description: >-
+      A Jinga game of Angola on four rows of seven, which ends as a chase of single seeds.

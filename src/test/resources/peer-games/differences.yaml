@@ -219,3 +219,85 @@ tapata:
   reason: >-
     This ruleset falls short, and Ludii is right. The written rules and Pankhurst forbid a first lap that ends on
     seeds in the player's own row, which leaves two moves of our eight. No key states that ban.
+mefuvha:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii also removes the player's own last seed when it captures, so a2 is left empty. The written rules take only the enemy's
+    seeds, and Stayt's worked opening lists only enemy holes as emptied. Later, Ludii also grants the extra hole where nothing
+    lies opposite, which Stayt says is no hit.
+nchuwa:
+  game: 1
+  turn: 0
+  reason: >-
+    The set sowing allows no choice, so our game starts after it, where Ludii plays it as eight turns. Ludii then departs from
+    the text: it lets each side empty any two enemy holes, where the written rules and Sanderson take the two holes opposite and
+    one more.
+nsumbi:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii ends each side's first turn after one lap, though its last seed falls on others. The written rules and Townshend bar
+    only captures in that turn, and sow on wherever no capture is possible. Later, Ludii also stops once captured seeds are
+    sown, where Townshend allows several captures in a turn.
+choro-acholi:
+  game: 1
+  turn: 1
+  reason: >-
+    In the opening, Ludii lets a lap that ends in the outer row take the enemy's outer hole in that column, and allows no
+    clockwise lap. The written rules have such back captures, which we do not play, and Driberg allows clockwise laps in the
+    opening. Later, Ludii also allows a clockwise lap that ends in an empty hole and takes nothing.
+hus-damara:
+  game: 1
+  turn: 3
+  reason: >-
+    Ludii lets a single seed be lifted, and so offers 16 boards to our 13. The written rules, Vedder and Wagner all forbid
+    lifting a single seed.
+hus-nama:
+  game: 1
+  turn: 4
+  reason: >-
+    Ludii ends the turn once captured seeds are sown, though the last falls on others. The written rules make no such exception,
+    and Schultze sows them by the usual rules. At turn 6, Ludii also leaves part of a capture in the capturing hole, where the
+    text sows it all.
+kubuguza:
+  game: 1
+  turn: 0
+  reason: >-
+    Ludii starts with three seeds in each inner hole. The written rules and the record both give four.
+mweiso:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii allows no clockwise lap in the opening, and so reaches 6 boards to our 9. The written rules sow and capture there as
+    in the rest of the game. Later, Ludii also allows a clockwise lap that ends in an empty hole and takes nothing.
+mweso:
+  game: 1
+  turn: 65
+  reason: >-
+    After sowing captured seeds, Ludii goes on from the capturing hole, wherever the last of them fell. The written rules and
+    Shackell let that last seed decide. Ludii also keeps one direction for a whole turn, and allows a clockwise lap that takes
+    nothing.
+namudilakunze:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii takes the seed in the enemy's inner hole, g3. The written rules and Smith and Dale take only from the outer row.
+pereauni:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii sows captured seeds from the outer hole behind the capturing one, and later captures where only the enemy's inner hole
+    has seeds. The written rules and Driberg sow them from the hole last lifted, and need seeds in both enemy holes.
+spreta:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii ends each side's first turn after one lap, though its last seed falls on another in a2. The written rules fix only the
+    hole where that turn begins, and sow on from any occupied hole.
+quiela:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii begins with turns in which a side shifts one seed to another of its holes. The written rules allow a rearrangement
+    within limits, which we do not play: sowing begins from three seeds in each outer hole.
