@@ -25,6 +25,13 @@ clauses:
     side: south
     prepare: {shift: {from: a1..f1, to: hand}, sow-into: f2}
 
+  - text: Nothing is taken in that opening.
+    basis: attested
+    quotes:
+      - content: {length: 87, hash: 487d27e614a559fe}
+    side: south
+    truce: 1
+
   - text: Sowing goes anticlockwise, and later turns begin from any hole of the player's own.
     basis: attested
     quotes:

@@ -5,8 +5,8 @@ name: Kalah
 author: Tabularium (model-labelled)
 source: The Digital Ludeme Project's written rules of 2023, for which it cites Wikipedia.
 caveat: >-
-  The archive has no record of this game. The written rules of 2023 capture in the enemy's row, probably by a slip. Kalah is
-  usually played with captures in the player's own row, as Ludii plays it.
+  The archive has no record of this game. The written rules of 2023 capture in the enemy's row, probably by a slip. The default
+  here is the usual rule, with captures in the player's own row.
 
 sides:
   south: {}
@@ -16,13 +16,8 @@ options:
   capture:
     question: Where does a last seed capture?
     values:
-      enemy-row: The Digital Ludeme Project's rules say so, probably by a slip.
       own-row: This is the usual rule of Kalah, and needs seeds in the hole opposite.
-
-readings:
-  dlp-playable:
-    name: As Ludii plays it
-    options: {capture: own-row}
+      enemy-row: The Digital Ludeme Project's rules say so, probably by a slip.
 
 clauses:
   - text: Each side has a row of six holes with four seeds apiece, and a store.

@@ -5,9 +5,6 @@ name: Tapata
 evidence: DLP.Evidence.1425
 author: Tabularium (model-labelled)
 source: The Digital Ludeme Project's written rules of 2023, for which it cites Pankhurst 1971.
-caveat: >-
-  The rules forbid a turn whose first lap ends on seeds in the player's own row. That is not enforced here, so there are
-  more moves than there should be.
 
 sides:
   south: {}
@@ -41,11 +38,11 @@ clauses:
       - rules: {length: 44, hash: d0f142efca093ed3}
     direction: anticlockwise
 
-  - text: A turn's first lap may not end on seeds in the player's own row. Here it may.
+  - text: A turn's first lap may not end on seeds in the player's own row.
     basis: attested
     quotes:
       - content: {length: 126, hash: ab4d39c4eb36a596}
-    played: no
+    forbid: {lands: {in: own, holds: 2+}}
 
   - text: A last seed that falls on seeds is lifted with them and sown on. One that falls in an empty hole ends the turn.
     basis: summarised
@@ -60,7 +57,7 @@ clauses:
       - content: {length: 217, hash: a20a200c9a7a4777}
     take: {in: own, holds: 1, from: opposite}
 
-  - text: The side that still has seeds in its row wins, so one that has none in its turn loses.
+  - text: The side that still has seeds in its row wins, so one that has no move in its turn loses.
     basis: attested
     quotes:
       - content: {length: 43, hash: 47f0c6562455beb5}

@@ -213,12 +213,6 @@ mangala-suez:
   reason: >-
     Ludii allows no capture in the first three turns of sowing, so North's last shell in b2 leaves the two in b1.
     The written rules and Parker hold back for two turns. Reading that as two for each side fails at the next turn.
-tapata:
-  game: 1
-  turn: 3
-  reason: >-
-    This ruleset falls short, and Ludii is right. The written rules and Pankhurst forbid a first lap that ends on
-    seeds in the player's own row, which leaves two moves of our eight. No key states that ban.
 mefuvha:
   game: 1
   turn: 1

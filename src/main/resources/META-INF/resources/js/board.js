@@ -1,4 +1,4 @@
-import { place } from "./frame.js";
+import { captionOf, place } from "./frame.js";
 import { Sowing } from "./sowing.js";
 
 /** @import { Pile, Position } from "./api.js" */
@@ -77,7 +77,7 @@ export class Board {
       point.classList.toggle("capturing", Boolean(target?.captures));
       const number = point.querySelector(".number")?.textContent;
       const label = [
-        point.querySelector(".caption, .owner")?.textContent ?? name,
+        captionOf(point) ?? name,
         number && `numbered ${number}`,
         piles.map((each) => each.text).join(" and ") || "empty",
         point.dataset.meaning,

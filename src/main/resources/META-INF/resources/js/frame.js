@@ -1,8 +1,9 @@
 /** How wide a point is in the drawing's own units. */
 const POINT = 60;
 
-/** In pixels: a point that a finger hits surely, and the least that WCAG allows. */
+/** In pixels: a point that a finger hits surely, one that will do, and the least that WCAG allows. */
 const ROOMY = 44;
+const FAIR = 40;
 const CRAMPED = 24;
 
 const SMALLEST_TEXT = 11;
@@ -67,9 +68,9 @@ export class Frame {
     const sideways = Math.min(across / height, down / width);
     // A race has trays, whose captions would not fit at the sides, and a button for each move.
     const race = this.svg.querySelector(".caption") !== null;
-    const turned = !race && upright * POINT < ROOMY && sideways > 1.15 * upright;
+    const turned = !race && upright * POINT < FAIR && sideways > 1.15 * upright;
     const fitting = turned ? sideways : upright;
-    this.zoom.hidden = fitting * POINT >= ROOMY - 4;
+    this.zoom.hidden = fitting * POINT >= FAIR;
     const zoomed = !this.zoom.hidden && (this.#zoomed ?? (!race && fitting * POINT < CRAMPED));
     const scale = zoomed ? ROOMY / POINT : fitting;
     this.zoom.ariaPressed = String(zoomed);
@@ -113,4 +114,13 @@ export class Frame {
 export function place(point) {
   const { e, f } = point.transform.baseVal.getItem(0).matrix;
   return { x: e, y: f };
+}
+
+/**
+ * What a tray or a store is called. A point of the board has no caption.
+ * @param {Element | null} point
+ */
+export function captionOf(point) {
+  const owner = point?.querySelector(".owner")?.textContent;
+  return owner ? `${owner}’s store` : point?.querySelector(".caption")?.textContent;
 }

@@ -1,3 +1,5 @@
+import { captionOf } from "./frame.js";
+
 /** @import { Game } from "./game.js" */
 
 /**
@@ -56,8 +58,6 @@ function sowingStep({ position: { next }, sowings, selected }) {
  * @param {string | null} place
  */
 function spoken(place) {
-  const caption = document.querySelector(
-    `[data-point="${place}"] :is(.caption, .owner)`,
-  )?.textContent;
+  const caption = captionOf(document.querySelector(`[data-point="${place}"]`));
   return caption ? `“${caption}”` : place;
 }

@@ -104,19 +104,21 @@ export class Sowing {
  */
 function framesOf(transfers) {
   let lap = 1;
-  return transfers.flatMap(/** @returns {Frame[]} */ ({ kind, count, from, to }) => {
-    if (kind === "sow") {
-      const text = `Lap ${lap++}`;
-      return to.map((point, i) => ({
-        kind,
-        changes: [[point, 1]],
-        text: `${text}: ${count - i - 1} in hand`,
-      }));
-    }
-    /** @type {[string, number][]} */
-    const changes = to.map((point) => [point, count]);
-    if (from) changes.unshift([from, -count]);
-    const text = { lift: `Lap ${lap}: ${count} in hand`, take: `${count} taken from ${from}` };
-    return [{ kind, changes, text: kind === "shift" ? `${count} moved` : text[kind] }];
-  });
+  return transfers.flatMap(
+    /** @returns {Frame[]} */ ({ kind, count, from, to }) => {
+      if (kind === "sow") {
+        const text = `Lap ${lap++}`;
+        return to.map((point, i) => ({
+          kind,
+          changes: [[point, 1]],
+          text: `${text}: ${count - i - 1} in hand`,
+        }));
+      }
+      /** @type {[string, number][]} */
+      const changes = to.map((point) => [point, count]);
+      if (from) changes.unshift([from, -count]);
+      const text = { lift: `Lap ${lap}: ${count} in hand`, take: `${count} taken from ${from}` };
+      return [{ kind, changes, text: kind === "shift" ? `${count} moved` : text[kind] }];
+    },
+  );
 }

@@ -127,10 +127,9 @@ class PagesTest {
     assertThat(page.select(".relatives li").eachText())
         .contains(
             "Alquerque The same board",
-            "Mao Naga Tiger Game A larger board that contains this one",
             "Bagh Guti The same points, with fewer lines",
-            "Huli-Mane Ata Only one side captures, by hopping; pieces are placed one by one")
-        .noneMatch(relative -> relative.startsWith("Mylna"));
+ "Fox and Geese As Fox and Geese, but pieces are placed one by one. Compare with Fox and Geese");
+ assertThat(page.select(".more-relatives a").eachText()).contains("Mao Naga Tiger Game").doesNotContain("Mylna");
   }
 
   @Test

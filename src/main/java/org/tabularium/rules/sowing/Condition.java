@@ -38,7 +38,8 @@ final class Condition {
   Condition(Holes holes, Statement statement, Node node, String... further) {
     node.only(Stream.concat(KEYS.stream(), Stream.of(further)).toArray(String[]::new));
     List<String> in = node.find("in").map(Node::words).orElse(List.of("any"));
-    this.side = statement.side();
+    if (in.isEmpty()) { throw node.get("in").mistake("name the holes, as in \"enemy\" or \"a1..c1\""); }
+this.side = statement.side();
     this.area =
         holes.area(
             statement,

@@ -1,5 +1,6 @@
 package org.tabularium.rules.sowing;
 
+import java.util.stream.Stream;
 import static org.tabularium.rules.Board.NOWHERE;
 
 import org.jspecify.annotations.Nullable;
@@ -24,11 +25,15 @@ final class Sower {
   /** Whether the last turn began against the side's direction, and took nothing by it. */
   boolean reversedInVain;
 
+  /** A bit for each of the side's bans whose {@code lands} the last turn's first lap met. */
+  int landings;
+
   private final SowingRules rules;
   private final Player player;
   private final int side;
   private final int holes;
-  private final boolean intoStart;
+  private final boolean watchesLanding;
+private final boolean intoStart;
   private final boolean skipsStart;
   private final boolean skipsLifted;
   private final boolean againInStore;
@@ -46,7 +51,8 @@ final class Sower {
     this.player = rules.players[side];
     this.side = side;
     this.holes = rules.holes.count;
-    this.intoStart = player.ways.contains(Player.Way.INTO_START);
+    this.watchesLanding = Stream.of(player.bans).anyMatch(ban -> ban.lands() != null);
+this.intoStart = player.ways.contains(Player.Way.INTO_START);
     this.skipsStart = player.ways.contains(Player.Way.SKIP_START);
     this.skipsLifted = player.ways.contains(Player.Way.SKIP_LIFTED);
     this.againInStore = rules.again.contains(SowingRules.Again.STORE);
@@ -119,7 +125,8 @@ final class Sower {
 
   private void begin() {
     taken = 0;
-    hand = 0;
+landings = 0;
+hand = 0;
     endless = false;
     reversedInVain = false;
     again = false;
@@ -165,9 +172,8 @@ final class Sower {
               at,
               skipsStart ? start : skipsLifted ? lifted : NOWHERE,
               mayCapture ? player.inPassing : null);
-      if (lastLap) {
-        break;
-      }
+      if (watchesLanding && lap == 1 && at < holes) { noteLanding(state, route, at); }
+ if (lastLap) { break; }
       Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
       if (player.isReversed(route)) {
         reversedInVain = then == null;
@@ -248,6 +254,13 @@ final class Sower {
         scout.drop(
             scouted, reversal.against, scout.lift(scouted, reversal.against, hole), NOWHERE, null);
     return last < holes && scout.capture(scouted, reversal.against, last, 1) != null;
+  }
+
+  private void noteLanding(SowingState state, Route route, int hole) {
+    for (int i = 0; i < player.bans.length; i++) {
+      Condition lands = player.bans[i].lands();
+      landings |= lands != null && lands.isMet(state, route, hole) ? 1 << i : 0;
+    }
   }
 
   /** Takes a hole's seeds in hand, and returns the place after which the first is sown. */

@@ -182,8 +182,8 @@ final class SowingTurns implements Turns {
     }
     for (int i = 0; i < player.bans.length; i++) {
       Ban ban = player.bans[i];
-      if (ban.captures() != null
-          && ban.objectsTo(after, sower.taken, rules.holes.owned[1 - player.side])
+      if (ban.awaitsResult()
+          && ban.objectsTo(after, sower, i, rules.holes.owned[1 - player.side])
           && ban.concerns(state, route, hole)) {
         fault |= weight(ban, i);
       }
@@ -203,7 +203,7 @@ final class SowingTurns implements Turns {
     }
     for (int i = 0; i < player.bans.length; i++) {
       Ban ban = player.bans[i];
-      if (ban.captures() == null && ban.concerns(state, route, player.starts[move])) {
+      if (!ban.awaitsResult() && ban.concerns(state, route, player.starts[move])) {
         fault |= weight(ban, i);
       }
     }

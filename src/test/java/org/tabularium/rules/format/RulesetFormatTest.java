@@ -112,7 +112,7 @@ class RulesetFormatTest {
   @Test
   void everyBundledRulesetIsValidAndQuotesWhatIsThere() {
     List<Evidence> records = FoundingDocuments.records();
-    assertThat(BundledRulesets.ids()).hasSize(43);
+    assertThat(BundledRulesets.ids()).hasSize(126);
     for (String id : BundledRulesets.ids()) {
       String yaml = BundledData.text(BundledRulesets.path(id));
       Ruleset ruleset = RulesetReader.check(id, yaml);
@@ -256,7 +256,7 @@ class RulesetFormatTest {
           trial % 2 == 0
               ? EXAMPLE
               : BundledData.text(
-                  BundledRulesets.path(BundledRulesets.ids().get(random.nextInt(24))));
+                  BundledRulesets.path(BundledRulesets.ids().get(random.nextInt(BundledRulesets.ids().size()))));
       List<MatchResult> values =
           Pattern.compile("(?<=: )[^,{}\\n]{1,20}(?=[,}\\n])").matcher(yaml).results().toList();
       MatchResult value = values.get(random.nextInt(values.size()));

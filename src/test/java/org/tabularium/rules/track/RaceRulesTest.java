@@ -123,7 +123,7 @@ class RaceRulesTest {
           senet-kendall | e1 a3 / j3 / 0 0 | 3 | e1-h1 | every piece must stop, by an exact throw. No piece passes
           senet-kendall | g1 a3 / j3 / 0 0 | 2 | a3-c3 | must move before any other. A piece on square 27
           pente-grammai-race | a1 / - / 4 5 | 2 | a1-c1 | can use this throw, and must. Where a waiting piece
-          backgammon | l1 a1 / l2 / 0 0 | 2-1 | l1-k1 | must be played too, with a full stop between the steps. A piece that takes both dice
+          backgammon | l1 a1 / l2 / 0 0 | 2-1 | l1-k1 | must be played too, with a full stop between the steps. A player must choose a play
           backgammon | l1 f2 / a1*2 l2*2 / 0 0 | 6-5 | l1-g1 | could not be played after it. A player must choose
           """)
   void aRefusalNamesItsRule(String id, String position, String played, String move, String words) {

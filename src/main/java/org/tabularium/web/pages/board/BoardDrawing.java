@@ -146,7 +146,7 @@ public final class BoardDrawing {
     }
     stores()
         .forEach(
-            store -> spots.add(spot(store, layout.storeX(store.end()), height() / 2, "’s store")));
+            store -> spots.add(spot(store, layout.storeX(store.end()), height() / 2, "")));
     return spots;
   }
 
