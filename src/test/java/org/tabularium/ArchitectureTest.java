@@ -178,11 +178,15 @@ class ArchitectureTest {
 
   @Test
   void noClassNamesAGame() throws IOException {
-    List<String> ids = BundledRulesets.ids().stream().map(id -> id.length() > 5 ? id : " " + id + " ").toList();
+    List<String> ids =
+        BundledRulesets.ids().stream().map(id -> id.length() > 5 ? id : " " + id + " ").toList();
     try (Stream<Path> files = Files.walk(Path.of("src", "main", "java"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         // Split into words, camel case too, since a short name may lie inside an ordinary word.
-        String words = Files.readString(file).replaceAll("(?<=[a-z])(?=[A-Z])|[^\\p{Alnum}-]+", " ").toLowerCase(Locale.ROOT);
+        String words =
+            Files.readString(file)
+                .replaceAll("(?<=[a-z])(?=[A-Z])|[^\\p{Alnum}-]+", " ")
+                .toLowerCase(Locale.ROOT);
         assertThat(words).as(file.toString()).doesNotContain(ids);
       }
     }

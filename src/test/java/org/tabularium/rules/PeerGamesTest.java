@@ -26,7 +26,8 @@ import org.tabularium.text.Node;
 import org.tabularium.text.YamlReader;
 
 /**
- * Holds the races and sowing games to games that another program played, as far as it keeps to the written rules.
+ * Holds the races and sowing games to games that another program played, as far as it keeps to the
+ * written rules.
  */
 class PeerGamesTest {
   private static final String READING = "dlp-playable";
@@ -44,7 +45,8 @@ class PeerGamesTest {
     return eachAgreesWhollyOrUpToAListedDifference("sowing", 70, 50);
   }
 
-  private static Stream<DynamicTest> eachAgreesWhollyOrUpToAListedDifference(String family, int leastShipped, int leastWhole) throws IOException {
+  private static Stream<DynamicTest> eachAgreesWhollyOrUpToAListedDifference(
+      String family, int leastShipped, int leastWhole) throws IOException {
     Node differences =
         YamlReader.read(
             "differences.yaml",
@@ -55,7 +57,9 @@ class PeerGamesTest {
       for (Path file : files.sorted().toList()) {
         JsonNode peer = new ObjectMapper().readTree(file.toFile());
         String id = peer.get("id").asText();
- if (!BundledRulesets.ids().contains(id)) { continue; }
+        if (!BundledRulesets.ids().contains(id)) {
+          continue;
+        }
         String expected =
             differences
                 .find(id)
@@ -66,7 +70,7 @@ class PeerGamesTest {
       }
     }
     assertThat(tests).hasSizeGreaterThanOrEqualTo(leastShipped);
-assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
+    assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
     return tests.stream();
   }
 
@@ -88,7 +92,9 @@ assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
     for (JsonNode game : peer.get("games")) {
       number++;
       State state = rules.start();
-      if (!board(rules, state).equals(board(game.get("start").asText()))) { return "game " + number + ", turn 0"; }
+      if (!board(rules, state).equals(board(game.get("start").asText()))) {
+        return "game " + number + ", turn 0";
+      }
       JsonNode turns = game.get("turns");
       for (int i = 0; i < turns.size(); i++) {
         Outcome early = rules.begin(state).outcome();
@@ -114,11 +120,15 @@ assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
     List<State> ends = new ArrayList<>();
     playOn(rules, turn.has("throw") ? thrown(rules, state, turn.get("throw")) : state, side, ends);
     boolean fits =
-        state.toMove() == side && rules.begin(state).outcome() == null && ends.stream().map(end -> board(rules, end)).distinct().count()
+        state.toMove() == side
+            && rules.begin(state).outcome() == null
+            && ends.stream().map(end -> board(rules, end)).distinct().count()
                 == turn.get("choices").asInt();
     return ends.stream()
         .filter(end -> fits && board(rules, end).equals(board(turn.get("to").asText())))
-        .filter(end -> nextSide == 0 || end.toMove() == nextSide - 1 || rules.begin(end).outcome() != null)
+        .filter(
+            end ->
+                nextSide == 0 || end.toMove() == nextSide - 1 || rules.begin(end).outcome() != null)
         .findFirst()
         .orElse(null);
   }
@@ -131,11 +141,13 @@ assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
             && !possible.get(0).faces().get(0).lot().equals("knucklebone");
     List<Integer> fallen =
         alike ? faces.stream().sorted(Comparator.reverseOrder()).toList() : faces;
-    return rules.begin(state).after(
-        possible.stream()
-            .map(fall -> fall.faces().stream().map(Throw.Face::shows).toList())
-            .toList()
-            .indexOf(fallen));
+    return rules
+        .begin(state)
+        .after(
+            possible.stream()
+                .map(fall -> fall.faces().stream().map(Throw.Face::shows).toList())
+                .toList()
+                .indexOf(fallen));
   }
 
   private static void playOn(Rules rules, State state, int side, List<State> ends) {
@@ -156,7 +168,6 @@ assertThat(whole).isGreaterThanOrEqualTo(leastWhole);
 
   private static List<Set<String>> board(String text) {
     return Stream.of(text.split("/", -1))
-        
         .map(group -> Set.copyOf(List.of(group.strip().split(" ", -1))))
         .toList();
   }

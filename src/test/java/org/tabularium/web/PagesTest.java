@@ -128,8 +128,11 @@ class PagesTest {
         .contains(
             "Alquerque The same board",
             "Bagh Guti The same points, with fewer lines",
- "Fox and Geese As Fox and Geese, but pieces are placed one by one. Compare with Fox and Geese");
- assertThat(page.select(".more-relatives a").eachText()).contains("Mao Naga Tiger Game").doesNotContain("Mylna");
+            "Fox and Geese As Fox and Geese, but pieces are placed one by one. Compare with Fox and"
+                + " Geese");
+    assertThat(page.select(".more-relatives a").eachText())
+        .contains("Mao Naga Tiger Game")
+        .doesNotContain("Mylna");
   }
 
   @Test

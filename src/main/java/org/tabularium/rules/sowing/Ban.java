@@ -18,7 +18,7 @@ record Ban(
     Condition condition,
     @Nullable Direction going,
     @Nullable Captures captures,
-@Nullable Condition lands,
+    @Nullable Condition lands,
     boolean yields,
     Node entry) {
   /** How much of the enemy's seeds the turn would take. */
@@ -33,7 +33,7 @@ record Ban(
         new Condition(holes, statement, node, "going", "captures", "lands", "unless"),
         node.find("going").map(going -> going.choice(Direction.class)).orElse(null),
         node.find("captures").map(captures -> captures.choice(Captures.class)).orElse(null),
-node.find("lands").map(lands -> new Condition(holes, statement, lands)).orElse(null),
+        node.find("lands").map(lands -> new Condition(holes, statement, lands)).orElse(null),
         node.find("unless").map(unless -> unless.oneOf("value", List.of("forced"))).isPresent(),
         node.entries().entrySet().stream()
             .filter(entry -> !entry.getKey().equals("unless"))
@@ -48,12 +48,20 @@ node.find("lands").map(lands -> new Condition(holes, statement, lands)).orElse(n
   }
 
   /** Whether it cannot be told before sowing. */
-  boolean awaitsResult() { return captures != null || lands != null; }
+  boolean awaitsResult() {
+    return captures != null || lands != null;
+  }
 
-  /** Of the turn that {@code sower} has just played. {@code index} is its place among the side's bans. */
+  /**
+   * Of the turn that {@code sower} has just played. {@code index} is its place among the side's
+   * bans.
+   */
   boolean objectsTo(SowingState after, Sower sower, int index, int[] enemy) {
     return (lands == null || (sower.landings & (1 << index)) != 0)
-      && (captures == null || (captures == Captures.NONE ? sower.taken == 0 : sower.taken > 0 && after.free(enemy) == 0));
+        && (captures == null
+            || (captures == Captures.NONE
+                ? sower.taken == 0
+                : sower.taken > 0 && after.free(enemy) == 0));
   }
 
   /** "may not be sown clockwise where it holds 1", of a hole. */

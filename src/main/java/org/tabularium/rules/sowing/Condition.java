@@ -38,8 +38,10 @@ final class Condition {
   Condition(Holes holes, Statement statement, Node node, String... further) {
     node.only(Stream.concat(KEYS.stream(), Stream.of(further)).toArray(String[]::new));
     List<String> in = node.find("in").map(Node::words).orElse(List.of("any"));
-    if (in.isEmpty()) { throw node.get("in").mistake("name the holes, as in \"enemy\" or \"a1..c1\""); }
-this.side = statement.side();
+    if (in.isEmpty()) {
+      throw node.get("in").mistake("name the holes, as in \"enemy\" or \"a1..c1\"");
+    }
+    this.side = statement.side();
     this.area =
         holes.area(
             statement,
@@ -81,6 +83,11 @@ this.side = statement.side();
 
   boolean isMet(SowingState state, Route route, int hole) {
     return isMetInARun(state, route, hole) && (used == null || used == state.wasUsed(hole));
+  }
+
+  /** Whether it could be met in this hole, whoever has claimed it. */
+  boolean mayApplyIn(int hole) {
+    return area[hole] || inClaims[0] || inClaims[1];
   }
 
   /** The further holes of a run need not have been used. */

@@ -225,7 +225,7 @@ final class Player {
     return Stream.of(
             allCaptures().map(Capture::condition),
             Stream.of(bans).map(Ban::condition),
- Stream.of(bans).flatMap(ban -> Stream.ofNullable(ban.lands())),
+            Stream.of(bans).flatMap(ban -> Stream.ofNullable(ban.lands())),
             Stream.ofNullable(relay == null ? null : relay.condition()))
         .flatMap(some -> some);
   }

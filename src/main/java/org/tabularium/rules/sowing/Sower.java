@@ -1,8 +1,8 @@
 package org.tabularium.rules.sowing;
 
-import java.util.stream.Stream;
 import static org.tabularium.rules.Board.NOWHERE;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Transfer;
 
@@ -33,7 +33,7 @@ final class Sower {
   private final int side;
   private final int holes;
   private final boolean watchesLanding;
-private final boolean intoStart;
+  private final boolean intoStart;
   private final boolean skipsStart;
   private final boolean skipsLifted;
   private final boolean againInStore;
@@ -52,7 +52,7 @@ private final boolean intoStart;
     this.side = side;
     this.holes = rules.holes.count;
     this.watchesLanding = Stream.of(player.bans).anyMatch(ban -> ban.lands() != null);
-this.intoStart = player.ways.contains(Player.Way.INTO_START);
+    this.intoStart = player.ways.contains(Player.Way.INTO_START);
     this.skipsStart = player.ways.contains(Player.Way.SKIP_START);
     this.skipsLifted = player.ways.contains(Player.Way.SKIP_LIFTED);
     this.againInStore = rules.again.contains(SowingRules.Again.STORE);
@@ -125,8 +125,8 @@ this.intoStart = player.ways.contains(Player.Way.INTO_START);
 
   private void begin() {
     taken = 0;
-landings = 0;
-hand = 0;
+    landings = 0;
+    hand = 0;
     endless = false;
     reversedInVain = false;
     again = false;
@@ -172,8 +172,12 @@ hand = 0;
               at,
               skipsStart ? start : skipsLifted ? lifted : NOWHERE,
               mayCapture ? player.inPassing : null);
-      if (watchesLanding && lap == 1 && at < holes) { noteLanding(state, route, at); }
- if (lastLap) { break; }
+      if (watchesLanding && lap == 1 && at < holes) {
+        noteLanding(state, route, at);
+      }
+      if (lastLap) {
+        break;
+      }
       Capture.Then then = mayCapture && at < holes ? capture(state, route, at, sown) : null;
       if (player.isReversed(route)) {
         reversedInVain = then == null;

@@ -231,6 +231,7 @@ final class SowingEntry implements TurnEntry {
   }
 
   private final class Whole implements PartTurn {
+    private final int number;
     private final String move;
     private final SowingState after = state.copy();
     private final TurnLog log = new TurnLog(rules, player.side);
@@ -238,6 +239,7 @@ final class SowingEntry implements TurnEntry {
 
     Whole(int number) {
       var sower = new Sower(rules, player.side, log);
+      this.number = number;
       this.move = written(number);
       if (number == SowingTurns.PASS) {
         sower.pass(after);
@@ -318,7 +320,7 @@ final class SowingEntry implements TurnEntry {
 
     @Override
     public String play() {
-      match.play(turns.indexOf(after));
+      match.play(turns.indexOf(number, after));
       List<String> events = log.events();
       if (action.kind() != Action.Kind.TAKE) {
         events.add(

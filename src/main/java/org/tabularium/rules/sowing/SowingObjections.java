@@ -46,9 +46,10 @@ record SowingObjections(SowingRules rules, SowingState state, SowingTurns turns)
     Ban broken =
         IntStream.range(0, player.bans.length)
             .filter(i -> (SowingTurns.weight(player.bans[i], i) & ~turns.excused()) != 0)
-            .filter(i -> player.bans[i].objectsTo(after, sower, i, rules.holes.owned[1 - player.side]))
- .mapToObj(i -> player.bans[i])
- .filter(ban -> ban.concerns(state, route, hole))
+            .filter(
+                i -> player.bans[i].objectsTo(after, sower, i, rules.holes.owned[1 - player.side]))
+            .mapToObj(i -> player.bans[i])
+            .filter(ban -> ban.concerns(state, route, hole))
             .min(Comparator.comparing(Ban::yields))
             .orElse(null);
     if (broken != null) {

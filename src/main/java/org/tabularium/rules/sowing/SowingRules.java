@@ -46,6 +46,7 @@ public final class SowingRules implements Rules {
 
   final Holes holes;
   final Player[] players = new Player[2];
+  final QuietLaps[] quietLaps;
   final Ending ending;
   final Set<Again> again = EnumSet.noneOf(Again.class);
 
@@ -118,6 +119,8 @@ public final class SowingRules implements Rules {
             .flatMap(Player::conditions)
             .anyMatch(condition -> !condition.fullest.isAny());
     this.claims = statements.has(Mechanism.CLAIM);
+    this.quietLaps =
+        Stream.of(players).map(player -> new QuietLaps(player, holes)).toArray(QuietLaps[]::new);
     this.start = empty();
     setUp(statements);
     start.fullest = start.mostInAHole();

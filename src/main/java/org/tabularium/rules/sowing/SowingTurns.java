@@ -3,6 +3,7 @@ package org.tabularium.rules.sowing;
 import static org.tabularium.rules.Board.NOWHERE;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Outcome;
@@ -11,7 +12,7 @@ import org.tabularium.rules.Turns;
 
 /**
  * The legal turns of a state. Most rules ask how a turn comes out, so each is played as it is
- * listed.
+ * listed, but for {@link QuietLaps}.
  *
  * <p>A move is a number. Below the count of a side's starts it is one of them, or one of its
  * preparations while it has those to play, or a hole while it is owed one.
@@ -36,6 +37,10 @@ final class SowingTurns implements Turns {
 
   private final int[] moves;
   private final int[] taken;
+
+  /** By turn, whether it has no result yet. */
+  private final boolean[] unplayed;
+
   private int size;
 
   /** The least fault of any move, which the legal ones have. */
@@ -63,6 +68,7 @@ final class SowingTurns implements Turns {
     this.results = new SowingState[most];
     this.moves = new int[most];
     this.taken = new int[most];
+    this.unplayed = new boolean[most];
   }
 
   @Override
@@ -112,16 +118,14 @@ final class SowingTurns implements Turns {
     } else {
       boolean feeds = mustFeed(state, player);
       for (int move = 0; move < player.starts.length; move++) {
-        if (state.free(player.starts[move]) > 0) {
-          int fault = fault(state, player, move, feeds);
-          if (fault < least) {
-            results[size] = swapToFront();
-            least = fault;
-            size = 0;
-          }
-          if (fault == least && fault != NEVER) {
-            add(move, sower.taken);
-          }
+        int seeds = state.free(player.starts[move]);
+        if (seeds > 0) {
+          offer(
+              state,
+              player,
+              move,
+              feeds,
+              !feeds && !mayCoincide && rules.quietLaps[player.side].isQuiet(state, move, seeds));
         }
       }
       Capture option = state.pending == NOWHERE ? null : player.optionAt(state, state.pending);
@@ -131,6 +135,27 @@ final class SowingTurns implements Turns {
       }
     }
     return size > 0;
+  }
+
+  private void offer(SowingState state, Player player, int move, boolean feeds, boolean quiet) {
+    int fault = quiet ? faultBeforeSowing(state, player, move) : fault(state, player, move, feeds);
+    if (fault < least) {
+      if (size > 0) {
+        results[size] = swapToFront();
+      }
+      least = fault;
+      size = 0;
+    }
+    if (fault != least || fault == NEVER) {
+      return;
+    }
+    if (quiet) {
+      moves[size] = move;
+      taken[size] = 0;
+      unplayed[size++] = true;
+    } else {
+      add(move, sowers[player.side].taken);
+    }
   }
 
   /** Puts the result just played in the first slot, and returns what was there. */
@@ -241,12 +266,21 @@ final class SowingTurns implements Turns {
   private void add(int move, int captured) {
     if (!mayCoincide || indexOf(results[size]) < 0) {
       moves[size] = move;
+      unplayed[size] = false;
       taken[size++] = captured;
     }
   }
 
+  /** The listed turn that is this move, or that stands for it by having its result. */
+  int indexOf(int move, SowingState result) {
+    return IntStream.range(0, size)
+        .filter(turn -> moves[turn] == move)
+        .findFirst()
+        .orElseGet(() -> indexOf(result));
+  }
+
   /** The listed turn that has this result, or -1. */
-  int indexOf(SowingState result) {
+  private int indexOf(SowingState result) {
     for (int turn = 0; turn < size; turn++) {
       if (results[turn].isSameAs(result)) {
         return turn;
@@ -270,7 +304,13 @@ final class SowingTurns implements Turns {
 
   @Override
   public void play(int turn, State state) {
-    state.copyFrom(results[turn]);
+    if (unplayed[turn]) {
+      Player player = rules.players[state.toMove()];
+      sowers[player.side].sow(
+          (SowingState) state, player.startRoutes[moves[turn]], player.starts[moves[turn]]);
+    } else {
+      state.copyFrom(results[turn]);
+    }
   }
 
   @Override

@@ -110,7 +110,8 @@ final class MoveEntry implements TurnEntry {
     if (!part.mayEnd()) {
       throw new IllegalMove(
           text,
-          "the rest of the throw must be played too, with a full stop between the steps", Mechanism.USE_ALL,
+          "the rest of the throw must be played too, with a full stop between the steps",
+          Mechanism.USE_ALL,
           runner.side());
     }
     return part;

@@ -84,9 +84,17 @@ record TrackObjections(TrackRules rules, String move) {
   private IllegalMove toDistance(TrackState state, StepText typed, int steps) {
     int values = Pool.size(state.pool);
     boolean joined = values > 1 && Pool.sum(state.pool, (1 << values) - 1) == steps;
-    return because(state, joined ? Mechanism.USE : Mechanism.LOTS,
-      typed.to() + " is " + Words.count(steps, "step") + " from " + typed.from() + ", and the throw is " + Pool.words(state.pool)
-        + (joined ? "; play one value at a time" : ""));
+    return because(
+        state,
+        joined ? Mechanism.USE : Mechanism.LOTS,
+        typed.to()
+            + " is "
+            + Words.count(steps, "step")
+            + " from "
+            + typed.from()
+            + ", and the throw is "
+            + Pool.words(state.pool)
+            + (joined ? "; play one value at a time" : ""));
   }
 
   private IllegalMove toAttempt(TrackState state, Reach.Attempt attempt) {

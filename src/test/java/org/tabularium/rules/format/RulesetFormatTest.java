@@ -256,7 +256,8 @@ class RulesetFormatTest {
           trial % 2 == 0
               ? EXAMPLE
               : BundledData.text(
-                  BundledRulesets.path(BundledRulesets.ids().get(random.nextInt(BundledRulesets.ids().size()))));
+                  BundledRulesets.path(
+                      BundledRulesets.ids().get(random.nextInt(BundledRulesets.ids().size()))));
       List<MatchResult> values =
           Pattern.compile("(?<=: )[^,{}\\n]{1,20}(?=[,}\\n])").matcher(yaml).results().toList();
       MatchResult value = values.get(random.nextInt(values.size()));

@@ -16,7 +16,9 @@ import org.tabularium.rules.Match;
 import org.tabularium.rules.statement.InvalidRuleset;
 import org.tabularium.text.BundledData;
 
-/** The keys of sowing games as their manual describes them. Mistakes are made in its own example. */
+/**
+ * The keys of sowing games as their manual describes them. Mistakes are made in its own example.
+ */
 class SowingFormatTest {
   private static final String EXAMPLE =
       RulesetFormatTest.read("docs/sowing-games.md").split("```(yaml\n)?", -1)[1];
@@ -62,7 +64,8 @@ class SowingFormatTest {
   @Test
   void aFileWithOneValueSwappedIsAGameOrIsRefusedByLine() {
     var random = new SplittableRandom(16);
-    Pattern value = Pattern.compile("(?m)(?<=^ {4}(?!basis|because|quotes)[a-z-]{3,14}: .{0,120})\\b[\\w.+-]+");
+    Pattern value =
+        Pattern.compile("(?m)(?<=^ {4}(?!basis|because|quotes)[a-z-]{3,14}: .{0,120})\\b[\\w.+-]+");
     List<String> files =
         BundledRulesets.ids().stream()
             .map(id -> BundledData.text(BundledRulesets.path(id)))

@@ -14,9 +14,13 @@ import org.tabularium.rules.Match;
 import org.tabularium.rules.format.RulesetReader;
 import org.tabularium.rules.format.Variant;
 
-/** Each key on a small board, and the bundled games' endings, against positions worked out apart. */
+/**
+ * Each key on a small board, and the bundled games' endings, against positions worked out apart.
+ */
 class SowingRulesTest {
-  /** Two rows of three, sown a1 b1 c1 c2 b2 a2. {@code keys}, parted by semicolons, add or replace. */
+  /**
+   * Two rows of three, sown a1 b1 c1 c2 b2 a2. {@code keys}, parted by semicolons, add or replace.
+   */
   private static Variant game(String keys) {
     Map<String, String> stated = new LinkedHashMap<>();
     Stream.of(
@@ -35,7 +39,13 @@ class SowingRulesTest {
         clauses:
         """
             + stated.entrySet().stream()
-                .map(key -> "  - text: On " + key.getKey() + ".\n    basis: reported\n    " + key.getValue() + "\n")
+                .map(
+                    key ->
+                        "  - text: On "
+                            + key.getKey()
+                            + ".\n    basis: reported\n    "
+                            + key.getValue()
+                            + "\n")
                 .collect(Collectors.joining());
     return RulesetReader.check("sample.yaml", yaml).defaults();
   }
@@ -65,7 +75,8 @@ class SowingRulesTest {
           """)
   void aTurnComesOutAsItsKeysSay(String keys, String before, String moves, String after, int next) {
     Match match = Games.play(Games.at(game(keys), before, 1), moves.split(" ", -1));
-    assertThat(Games.position(match).split(" ", -1)).containsExactlyInAnyOrder(after.split(" ", -1));
+    assertThat(Games.position(match).split(" ", -1))
+        .containsExactlyInAnyOrder(after.split(" ", -1));
     assertThat(Games.position(match)).endsWith(after.substring(after.indexOf('/')));
     assertThat(match.state().toMove() + 1).isEqualTo(next);
   }
@@ -104,7 +115,9 @@ class SowingRulesTest {
         .containsIgnoringCase("the sowing would never end. On endless.");
     Match stopped = Games.play(Games.at(game("relay: last; endless: stops"), position, 1), "a1");
     assertThat(stopped.state().toMove()).isEqualTo(1);
-    assertThat(Games.result(Games.play(Games.at(game("relay: last; endless: ends"), position, 1), "a1")))
+    assertThat(
+            Games.result(
+                Games.play(Games.at(game("relay: last; endless: ends"), position, 1), "a1")))
         .contains("a sowing would never end");
   }
 
@@ -123,7 +136,8 @@ class SowingRulesTest {
           end: {board: 1}; take: {holds: 2} | c1 c2 b2 / 0 0 | c1 | Win for South, 2 to 1: too few seeds are left to play on, and each side counts what is left in its holes.
           quiet: 2 | a1 c2*2 / 0 0 | a1 c2 | Win for North, 2 to 1: 2 turns have passed with nothing won, and each side counts what is left in its holes.
           """)
-  void aGameEndsAndIsCountedAsItsKeysSay(String keys, String position, String moves, String result) {
+  void aGameEndsAndIsCountedAsItsKeysSay(
+      String keys, String position, String moves, String result) {
     assertThat(Games.result(Games.play(Games.at(game(keys), position, 1), moves.split(" ", -1))))
         .isEqualTo(result);
   }

@@ -144,9 +144,7 @@ public final class BoardDrawing {
                 tray.off() ? ", borne off" : ", waiting"));
       }
     }
-    stores()
-        .forEach(
-            store -> spots.add(spot(store, layout.storeX(store.end()), height() / 2, "")));
+    stores().forEach(store -> spots.add(spot(store, layout.storeX(store.end()), height() / 2, "")));
     return spots;
   }
 
