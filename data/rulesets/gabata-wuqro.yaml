@@ -58,10 +58,11 @@ clauses:
       - content: {length: 84, hash: 98de3f5e1f4b7e0f}
     relay: last
 
-  - text: A side with no move passes. The game ends when the board is empty, and if it stops sooner, each side counts its own row.
+  - text: A side with no move passes. The game ends when only four seeds are left, and each side counts its own row.
     basis: conjectured
     because: Pankhurst leaves the last seeds to agreement, and says nothing of a side that cannot move.
     blocked: passes
+    end: {board: 4}
     rest: owner
 
   - text: The side with more seeds wins.

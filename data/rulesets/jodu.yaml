@@ -20,7 +20,7 @@ options:
     question: What happens when a side has no move?
     values:
       ends: The game ends, as in Oware. The record is silent.
-      passes: It passes, as Ludii has it.
+      passes: It passes first, and then the game ends, as in Ludii's recorded game.
 
 readings:
   source:
@@ -86,12 +86,12 @@ clauses:
     blocked: ends
     rest: owner
 
-  - text: A side with no move passes. The game ends when both have passed, and each counts what is left in its own row.
+  - text: A side with no move passes, and that pass ends the game. Each counts what is left in its own row.
     when: {no-move: passes}
     basis: conjectured
     because: The record gives no ending.
     blocked: passes
-    passes: 2
+    passes: 1
     rest: owner
 
   - text: The side with more seeds wins.

@@ -52,11 +52,16 @@ clauses:
       - content: {length: 40, hash: 0824fc74ef8d7583}
     again: capture
 
-  - text: A side with no move passes until seeds come back to it. The game ends when the board is empty.
+  - text: A side with no move passes until seeds come back to it.
     basis: attested
     quotes:
       - content: {length: 91, hash: 4590e508d8816cdd}
     blocked: passes
+
+  - text: The game ends when only four seeds are left, and nobody counts them.
+    basis: conjectured
+    because: The rules play on until every seed is taken, but the last four hardly ever come together.
+    end: {board: 4}
 
   - text: The side that has taken more seeds wins.
     basis: attested

@@ -73,9 +73,13 @@ class BrowserIT {
 
   @Nested
   @Order(3)
-  class Curating extends CuratingInBrowser {}
+  class Sowing extends SowingInBrowser {}
 
   @Nested
   @Order(4)
+  class Curating extends CuratingInBrowser {}
+
+  @Nested
+  @Order(5)
   class Searching extends SearchingInBrowser {}
 }

@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
@@ -73,6 +74,11 @@ abstract class Browsing {
       point(name).click();
       settle();
     }
+  }
+
+  void press(String... keys) {
+    Stream.of(keys).forEach(page.keyboard()::press);
+    settle();
   }
 
   /** Clicks each in turn, and waits for what it does. */

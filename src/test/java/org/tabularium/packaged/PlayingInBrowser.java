@@ -286,9 +286,4 @@ abstract class PlayingInBrowser extends Browsing {
     }
     return Collections.min(wins, Comparator.comparingInt(List::size));
   }
-
-  private void press(String... keys) {
-    Stream.of(keys).forEach(page.keyboard()::press);
-    settle();
-  }
 }

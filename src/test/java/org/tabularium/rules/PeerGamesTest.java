@@ -42,7 +42,7 @@ class PeerGamesTest {
 
   @TestFactory
   Stream<DynamicTest> sowingGames() throws IOException {
-    return eachAgreesWhollyOrUpToAListedDifference("sowing", 70, 50);
+    return eachAgreesWhollyOrUpToAListedDifference("sowing", 70, 39);
   }
 
   private static Stream<DynamicTest> eachAgreesWhollyOrUpToAListedDifference(
@@ -108,7 +108,7 @@ class PeerGamesTest {
         }
       }
       if (game.has("winner")) {
-        assertThat(rules.decided(state).winner() + 1).isEqualTo(game.get("winner").asInt());
+        assertThat(rules.begin(state).outcome().winner() + 1).isEqualTo(game.get("winner").asInt());
       }
     }
     return "none";

@@ -66,6 +66,7 @@ public class BrowsePages {
             types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
         GameCard.of(catalogue.games(), types, everything, rulesets.latest()).stream()
             .filter(card -> card.ruleset() != null)
+            .sorted(Comparator.comparingInt(card -> -card.records()))
             .limit(GAMES_ON_HOME_PAGE)
             .toList());
   }
@@ -78,7 +79,7 @@ public class BrowsePages {
             .stream()
             .collect(Collectors.partitioningBy(card -> card.ruleset() != null));
     return Templates.games(
-        playable.getOrDefault(true, List.of()),
+        GameCard.byFamily(playable.getOrDefault(true, List.of())),
         playable.getOrDefault(false, List.of()).stream()
             .sorted(Comparator.comparing(GameCard::slug))
             .toList());
@@ -167,7 +168,7 @@ public class BrowsePages {
         List<Branch> regions,
         List<Reconstruction> reconstructions);
 
-    static native TemplateInstance games(List<GameCard> games, List<GameCard> others);
+    static native TemplateInstance games(List<GameCard.Family> families, List<GameCard> others);
 
     static native TemplateInstance home(
         int total,

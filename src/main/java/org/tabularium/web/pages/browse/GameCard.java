@@ -1,9 +1,12 @@
 package org.tabularium.web.pages.browse;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
@@ -11,11 +14,10 @@ import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
-import org.tabularium.web.pages.board.BoardDrawing;
 
 /** A game in a list. {@code ruleset} is null where it cannot be played. */
 public record GameCard(
-    String slug, String name, String types, int records, @Nullable Ruleset ruleset) {
+    String slug, String name, String types, String family, int records, @Nullable Ruleset ruleset) {
 
   /** Those with a board come first, and of them, those whose rules quote evidence that is held. */
   static List<GameCard> of(
@@ -29,6 +31,11 @@ public record GameCard(
                     gameTypes.all(game.types).stream()
                         .map(term -> term.name)
                         .collect(joining(", ")),
+                    gameTypes.withAncestors(game.types).stream()
+                        .filter(gameTypes.roots()::contains)
+                        .map(term -> term.name)
+                        .findFirst()
+                        .orElse("Other"),
                     everything.count(Facet.GAME, game.slug),
                     rulesets.stream()
                         .filter(ruleset -> ruleset.heading().game().equals(game.slug))
@@ -42,7 +49,15 @@ public record GameCard(
         .toList();
   }
 
-  public @Nullable BoardDrawing board() {
-    return ruleset == null ? null : BoardDrawing.atStart(ruleset.defaults());
+  /** Games of one of the broadest types. */
+  public record Family(String name, List<GameCard> games) {}
+
+  static List<Family> byFamily(List<GameCard> cards) {
+    return cards.stream()
+        .collect(groupingBy(GameCard::family, TreeMap::new, toList()))
+        .entrySet()
+        .stream()
+        .map(family -> new Family(family.getKey(), family.getValue()))
+        .toList();
   }
 }

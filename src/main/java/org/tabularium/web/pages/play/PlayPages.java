@@ -20,6 +20,7 @@ import org.tabularium.text.Parameters;
 import org.tabularium.web.Citing;
 import org.tabularium.web.Errors;
 import org.tabularium.web.Visit;
+import org.tabularium.web.pages.board.BoardDrawing;
 import org.tabularium.web.pages.cite.Metadata;
 
 /** The board to play on. */
@@ -67,6 +68,17 @@ public class PlayPages {
         .build();
   }
 
+  @GET
+  @Path("play/{id}/thumbnail.svg")
+  @Produces("image/svg+xml")
+  public Response thumbnail(@RestPath String id, @Context Parameters parameters) {
+    BoardDrawing board = BoardDrawing.atStart(rulesets.replay(id, parameters).variant());
+    return Response.ok(Templates.thumbnail(board).render().strip())
+        .type("image/svg+xml;charset=UTF-8")
+        .header("Cache-Control", "public, max-age=86400")
+        .build();
+  }
+
   /**
    * A throw that is asked for goes into the address, so that reloading the page does not throw
    * again.
@@ -92,6 +104,8 @@ public class PlayPages {
 
   @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static final class Templates {
+    static native TemplateInstance thumbnail(BoardDrawing board);
+
     static native TemplateInstance diagram(Diagram diagram);
 
     static native TemplateInstance embed(PlayView view);
