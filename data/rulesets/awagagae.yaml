@@ -24,9 +24,9 @@ readings:
 
 clauses:
   - text: Each side has a row of six holes, with four seeds apiece.
-    basis: attested
+    basis: summarised
     quotes:
-      - content: {length: 37, hash: 7c1c59decf460982}
+      - rules: {length: 46, hash: e44f1bea7283d799}
     board: [pits: {rows: 2, holes: 6}]
     seeds: 4
 
@@ -49,14 +49,18 @@ clauses:
       - rules: {length: 127, hash: e65bd2898d80acc1}
     relay: last
 
-  - text: A claimed hole yields nothing until some turn has ended in it. After that, a last seed in the enemy's claim wins one seed from it, and the turn ends.
+  - text: >-
+      A player's first turn that ends in a hole claimed by the enemy takes nothing. Each later one wins one seed from that
+      hole, and stops there.
     when: {toll: 1}
     basis: summarised
     quotes:
       - rules: {length: 131, hash: 28f3d25335d8e57a}
     take: {in: enemy-claim, used: yes, most: 1}
 
-  - text: A claimed hole yields nothing until some turn has ended in it. After that, a last seed in the enemy's claim is taken with one more from it, and the turn ends.
+  - text: >-
+      A player's first turn that ends in a hole claimed by the enemy takes nothing. Each later one takes the last seed with
+      one more from that hole, and stops there.
     when: {toll: 2}
     basis: attested
     quotes:

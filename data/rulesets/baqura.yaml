@@ -11,6 +11,11 @@ sides:
   north: {}
 
 options:
+  layout:
+    question: How do the seeds lie at the start?
+    values:
+      free: The Digital Ludeme Project's rules let each player arrange them.
+      sixes: Hyde mentions no such choice, and his advice on the first move needs a set start.
   captures:
     question: Where does an even number capture?
     values:
@@ -21,7 +26,7 @@ options:
 readings:
   source:
     name: As Hyde has it
-    options: {captures: own-row}
+    options: {layout: sixes, captures: own-row}
   dlp-playable:
     name: As Ludii plays it
     options: {captures: own-run}
@@ -32,13 +37,25 @@ clauses:
     quotes:
       - rules: {length: 32, hash: 32fa56abbe6943b9}
     board: [pits: {rows: 2, holes: 6}]
-    seeds: store*36
 
   - text: The players spread their seeds over their own rows as they like. Here they take turns, a seed at a time.
+    when: {layout: free}
     basis: summarised
     quotes:
       - rules: {length: 66, hash: 06d259e13604c8ae}
+    seeds: store*36
     prepare: {turns: 36, choose: own, shift: {from: store, each: 1, to: chosen}}
+
+  - text: Every hole starts with six seeds.
+    when: {layout: sixes}
+    basis: inferred
+    because: Hyde plays it with the equipment of Halusa, which starts so, and says what a first move from a given hole wins.
+    quotes:
+      - content: {length: 35, hash: 0af5bff6bd7e6a44}
+      - content: {length: 51, hash: 0cbfcd53ddbe66f8}
+      - evidence: DLP.Evidence.681
+        content: {length: 75, hash: 045447f253254f6f}
+    seeds: 6
 
   - text: A player lifts one of their own holes, and sows it anticlockwise.
     basis: summarised

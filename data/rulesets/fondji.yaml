@@ -27,11 +27,14 @@ clauses:
     basis: reported
     sow: skip-start
 
-  - text: A last seed that makes two or three in the player's own row takes them, with any unbroken run of such holes before it. Nothing is taken in the enemy's row.
+  - text: A last seed that makes two or three in the player's own row takes them. Nothing is taken in the enemy's row.
     basis: attested
     quotes:
       - content: {length: 61, hash: eb23cf75b5a49133}
       - content: {length: 57, hash: 8d668eb84fe9b7da}
+
+  - text: Any unbroken run of such holes before it, in that row, is taken too.
+    basis: reported
     take: {in: own, holds: 2 3, run: backward}
 
   - text: A side whose enemy has no seeds must sow into the enemy's row if it can.

@@ -39,11 +39,16 @@ clauses:
     side: south
     prepare: {shift: {from: a1 c1 e1 f2 d2 b2, to: next}, lift: a2}
 
-  - text: Sowing goes anticlockwise, and later turns begin from any hole of the player's own.
+  - text: Sowing goes anticlockwise.
     basis: attested
     quotes:
       - content: {length: 39, hash: 00c9678440cb15dd}
     direction: anticlockwise
+
+  - text: Later turns begin from any hole of the player's own.
+    basis: inferred
+    because: Pankhurst's passage fixes only the opening, and this is the usual rule in his other games.
+    lift: own
 
   - text: A four made by any seed but the last of a lap goes at once to the sower.
     when: {fours: sower}

@@ -40,10 +40,17 @@ clauses:
     direction: anticlockwise
 
   - text: A four made in the course of a lap goes at once to the owner of its row.
-    basis: attested
+    basis: inferred
+    because: Pankhurst gives the owner every four that is formed, but does not say when it is picked up.
     quotes:
       - content: {length: 102, hash: 3da434a20cf01aa5}
     take-passing: {holds: 4, by: owner}
+
+  - text: The Digital Ludeme Project's rules wait until the sowing is over, and give the owners the fours that are then on the board.
+    basis: summarised
+    quotes:
+      - rules: {length: 76, hash: 4888be2ffde69fa0}
+    played: no
 
   - text: A four made by the last seed goes to the sower, in either row, and the turn ends.
     basis: attested

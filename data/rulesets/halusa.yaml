@@ -10,6 +10,13 @@ sides:
   south: {}
   north: {}
 
+options:
+  feeding:
+    question: What if no move would reach an enemy who has no seeds?
+    values:
+      strict: The Digital Ludeme Project's rules make no exception, and expect seeds to be left when neither side can move.
+      if-possible: The player moves all the same, as is usual in such games. Hyde does not say.
+
 clauses:
   - text: Each side has a row of six holes, with six seeds apiece.
     basis: attested
@@ -33,8 +40,17 @@ clauses:
       - content: {length: 390, hash: 2c1d5ec0c29630d9}
     take: {in: own, holds: even, run: backward}
 
-  - text: A side whose enemy has no seeds must sow into the enemy's row.
-    basis: attested
+  - text: A side whose enemy has no seeds must sow into the enemy's row, and has no other move.
+    when: {feeding: strict}
+    basis: summarised
+    quotes:
+      - rules: {length: 106, hash: 253f473f427c7b76}
+    feed: strictly
+
+  - text: A side whose enemy has no seeds must sow into the enemy's row if it can.
+    when: {feeding: if-possible}
+    basis: inferred
+    because: Hyde states the duty, but not what becomes of a player who cannot meet it.
     quotes:
       - content: {length: 161, hash: 37cef6f4aec7a6f3}
     feed: when-empty
@@ -56,6 +72,12 @@ clauses:
     quotes:
       - rules: {length: 40, hash: aa88d13cb945bb30}
     win: most
+
+  - text: Hyde speaks of no count, and has the game won when one player has lost everything.
+    basis: attested
+    quotes:
+      - content: {length: 49, hash: 973009728385b948}
+    played: no
 
   - text: South begins, and the game stops after 200 turns with nothing taken.
     basis: conjectured

@@ -26,11 +26,16 @@ clauses:
     side: south
     prepare: {shift: {from: f1 e2 c2 a2 b1 d1, to: next}, lift: e1}
 
-  - text: Sowing goes anticlockwise, and later turns begin from any hole of the player's own.
+  - text: Sowing goes anticlockwise.
     basis: attested
     quotes:
       - content: {length: 39, hash: 0be91404a20fe512}
     direction: anticlockwise
+
+  - text: Later turns begin from any hole of the player's own.
+    basis: inferred
+    because: Pankhurst's passage fixes only the opening, and this is the usual rule in his other games.
+    lift: own
 
   - text: A last seed that falls on others is lifted with them, and sowing goes on. One that finds an empty hole ends the turn.
     basis: attested

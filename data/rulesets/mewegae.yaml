@@ -48,14 +48,18 @@ clauses:
       - rules: {length: 127, hash: e65bd2898d80acc1}
     relay: last
 
-  - text: A claimed hole yields nothing until some turn has ended in it. After that, a last seed in the enemy's claim wins one seed from it, and the sower plays again.
+  - text: >-
+      A hole that the enemy has claimed yields nothing until one of the sower's own turns has ended in it. After that, a last
+      seed there wins one seed from it, and the sower plays again.
     when: {toll: 1}
     basis: summarised
     quotes:
       - rules: {length: 174, hash: cfad79d7237e03ba}
     take: {in: enemy-claim, used: yes, most: 1, then: again}
 
-  - text: A claimed hole yields nothing until some turn has ended in it. After that, a last seed in the enemy's claim is taken with one more from it, and the sower plays again.
+  - text: >-
+      A hole that the enemy has claimed yields nothing until one of the sower's own turns has ended in it. After that, a last
+      seed there is taken with one more from it, and the sower plays again.
     when: {toll: 2}
     basis: attested
     quotes:

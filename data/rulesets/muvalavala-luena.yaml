@@ -16,6 +16,11 @@ options:
     values:
       clockwise: The Digital Ludeme Project's rules say clockwise.
       anticlockwise: Silva goes from right to left along the inner row.
+  inner-start:
+    question: Whose first turn must begin in the inner row?
+    values:
+      each: Each side's, as Ludii has it. The written rules and Silva can be read either way.
+      south: Only the first turn of the game.
 
 readings:
   source:
@@ -51,10 +56,20 @@ clauses:
       - content: {length: 62, hash: 471ce3cdd963dc82}
     direction: anticlockwise
 
-  - text: The first turn begins in the inner row.
+  - text: Each side's first turn begins in its inner row.
+    when: {inner-start: each}
+    basis: inferred
+    because: Silva speaks of the first move, which may mean that of each player.
+    quotes:
+      - content: {length: 54, hash: 1bf381034308e348}
+    forbid: {turn: 1, in: outer}
+
+  - text: The game's first turn begins in the inner row.
+    when: {inner-start: south}
     basis: attested
     quotes:
       - content: {length: 54, hash: 1bf381034308e348}
+    side: south
     forbid: {turn: 1, in: outer}
 
   - text: A single seed may be lifted.

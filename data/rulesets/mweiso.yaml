@@ -57,8 +57,9 @@ clauses:
 
   - text: >-
       A lap may go clockwise from the leftmost outer hole, or the inner hole second from the left, if it captures at once. So
-      may seeds that it has captured.
-    basis: summarised
+      may captured seeds that are sown from either, whichever way the lap that took them went.
+    basis: inferred
+    because: The summary lets captured seeds go clockwise from these holes, and may mean it only after a clockwise capture.
     quotes:
       - rules: {length: 240, hash: 61790b9775e9c9ee}
     reverse: {from: a1 b2, laps: first relay captured}

@@ -69,10 +69,11 @@ clauses:
     reverse: {from: a1..b2, laps: first relay}
 
   - text: >-
-      A lap may go clockwise from any of the four holes at the left end, if it captures at once. So may the seeds that it has
-      captured.
+      A lap may go clockwise from any of the four holes at the left end, if it captures at once. So may captured seeds
+      that are sown from one of them, whichever way the lap that took them went.
     when: {captured: either}
-    basis: summarised
+    basis: inferred
+    because: Shackell gives the choice among his rules for going backwards, and may mean it only after a clockwise capture.
     quotes:
       - content: {length: 139, hash: af82832a13aaf9d3}
       - content: {length: 59, hash: 144c4f4869e8552e}

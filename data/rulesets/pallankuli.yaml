@@ -85,9 +85,12 @@ clauses:
 
   - text: Where that hole is empty, the player stops, and takes any seeds in the hole after it.
     when: {laps: from-next}
-    basis: attested
+    basis: inferred
+    because: >-
+      Durai's word here is "clockwise", which is taken for a slip. Play always goes the other way, and clockwise from the empty
+      hole lies the last seed's own, which could not be empty as Durai says that it may.
     quotes:
-      - content: {length: 133, hash: cd3fa8d2b88abd3c}
+      - content: {length: 211, hash: ebada8fb5fe9d260}
     take: {next: 0, from: beyond}
 
   - text: The round ends once a row is empty, and the other side takes what is left.

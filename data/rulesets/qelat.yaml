@@ -77,7 +77,8 @@ clauses:
 
   - text: Where that hole was empty, the last seed alone is taken, and the turn ends.
     when: {empty-claim: stops}
-    basis: attested
+    basis: inferred
+    because: Pankhurst has the seed taken, and does not say whether the turn goes on. Elsewhere an empty hole ends it.
     quotes:
       - content: {length: 85, hash: 1c478f4a0dab9f69}
     take: {in: enemy-claim, holds: 1}

@@ -51,31 +51,51 @@ clauses:
       - rules: {length: 132, hash: ab0e5e91e1b51b53}
     relay: last
 
-  - text: A last seed that falls on seeds in the sower's own claim is taken with one of them, and the sower plays again.
+  - text: >-
+      The left end of each near row is that side's eye. Where the enemy's eye is claimed, by either side, a last seed that falls
+      on seeds there is taken with one of them, and the sower plays again.
     basis: summarised
     quotes:
+      - content: {length: 69, hash: 5034c398c7c8ff6e}
+      - content: {length: 66, hash: 031278ab29295e13}
       - content: {length: 70, hash: 35476e5aad047540}
-      - content: {length: 130, hash: fdf5fe601b181550}
-    take: {in: own-claim, holds: 2+, most: 2, then: again}
+    take: {in: own-claim enemy-claim, outside: a1..f2 a3..e3, holds: 2+, most: 2, then: again}
 
-  - text: In the enemy's claim it takes the same two, but the turn ends.
+  - text: So it is in any hole that the sower has claimed, except their own eye. Nobody takes from their own eye.
     basis: summarised
     quotes:
-      - content: {length: 130, hash: fdf5fe601b181550}
-    take: {in: enemy-claim, holds: 2+, most: 2}
+      - content: {length: 58, hash: e5fb6e20c88a59aa}
+      - content: {length: 49, hash: 70842c7a2ab7becb}
+    take: {in: own-claim, outside: a1, holds: 2+, most: 2, then: again}
 
-  - text: The left end of each near row is that side's eye. Nobody eats from their own eye, and eating from the enemy's always earns another move. Here the eyes are like any other hole.
+  - text: In a hole that the enemy has claimed, other than an eye, it takes the same two, but the turn ends.
     basis: summarised
     quotes:
-      - content: {length: 119, hash: 1b83ded6e6bab92d}
-    played: no
+      - content: {length: 68, hash: b6a516b84c941418}
+    take: {in: enemy-claim, outside: a1, holds: 2+, most: 2}
 
-  - text: A last seed in an empty claimed hole is taken alone, and the turn ends.
+  - text: Where the enemy's eye is claimed and empty, a last seed there is taken alone, and the sower plays again.
     when: {empty-claim: taken}
     basis: summarised
     quotes:
       - content: {length: 73, hash: 382156f767f59757}
-    take: {in: own-claim enemy-claim, holds: 1}
+      - content: {length: 66, hash: 031278ab29295e13}
+    take: {in: own-claim enemy-claim, outside: a1..f2 a3..e3, holds: 1, then: again}
+
+  - text: So it is in an empty hole that the sower has claimed, except their own eye.
+    when: {empty-claim: taken}
+    basis: summarised
+    quotes:
+      - content: {length: 120, hash: c95a7fb44f568141}
+    take: {in: own-claim, outside: a1, holds: 1, then: again}
+
+  - text: In an empty hole that the enemy has claimed, other than an eye, it is taken alone, and the turn ends.
+    when: {empty-claim: taken}
+    basis: summarised
+    quotes:
+      - content: {length: 73, hash: 382156f767f59757}
+      - content: {length: 68, hash: b6a516b84c941418}
+    take: {in: enemy-claim, outside: a1, holds: 1}
 
   - text: A side with no move passes. When neither can move, the one with more seeds stored and claimed wins.
     basis: inferred

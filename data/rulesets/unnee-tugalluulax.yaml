@@ -53,6 +53,13 @@ clauses:
       - content: {length: 172, hash: bb3fb70d03087c9f}
     played: no
 
+  - text: Popova also lets a player take only the calved cow, or four, from a hole that has grown past four. Here such a hole gives nothing.
+    basis: inferred
+    because: Popova's name for four seeds is the cow that has calved. The record does not say when such a capture is made.
+    quotes:
+      - content: {length: 76, hash: d0cec13d620f1d3b}
+    played: no
+
   - text: The game ends when a side has no move, and the other takes what is left.
     basis: reported
     blocked: ends
@@ -61,6 +68,10 @@ clauses:
   - text: It also ends when a position comes up again.
     basis: reported
     repetition: 2
+
+  - text: Each side then counts the seeds left in its own row.
+    basis: conjectured
+    because: The written rules give away the remaining seeds only where a side cannot move.
 
   - text: The side with more seeds wins.
     basis: reported

@@ -26,12 +26,6 @@ senet-piccione:
   reason: Ludii gives no further throw after a 5, which the written rules grant.
 
 # Sowing games. Turn 0 is the start.
-awagagae:
-  game: 1
-  turn: 12
-  reason: >-
-    Ludii takes a seed the very first time that a turn ends in the enemy's claimed hole, here d2. The written rules
-    take nothing that first time.
 english-wari-st-lucia:
   game: 1
   turn: 42
@@ -51,36 +45,18 @@ foji:
   reason: >-
     Ludii treats a lap of exactly twelve seeds as if it had ended in the emptied hole, and stops there. Its last
     seed falls on others, so by the written rules sowing goes on.
-fondji:
-  game: 1
-  turn: 7
-  reason: >-
-    Ludii takes twos and threes in the enemy's row, as in Oware. The written rules and Béart take them only in the
-    player's own.
 gabata-ghinda:
   game: 1
   turn: 6
   reason: >-
     In a lap of 14 seeds, which goes right round the board, Ludii leaves the fours that it makes in a1, d2 and b2
     untaken. The written rules take a four whenever sowing makes one.
-gabata-oromo:
-  game: 1
-  turn: 4
-  reason: >-
-    In a lap of 15 seeds, which goes right round the board, Ludii leaves the four that it makes in d1 untaken. The
-    written rules take a four whenever sowing makes one.
 gabata-shoa-i:
   game: 1
   turn: 2
   reason: >-
     Ludii lets north claim c2, in its own row, and stops there. The written rules claim only in the enemy's row, so
     the sowing goes on.
-gabata-wuqro:
-  game: 1
-  turn: 1
-  reason: >-
-    Ludii heaps south's 18 seeds on the three in f2, and sows all 21 from there. The written rules sow only the
-    seeds of the opener's row.
 hoyito:
   game: 1
   turn: 1
@@ -105,12 +81,6 @@ lamosh:
   reason: >-
     Ludii's opening leaves five seeds in f1. The written rules take one from that hole and put one back, which
     leaves four.
-mewegae:
-  game: 1
-  turn: 2
-  reason: >-
-    Ludii lets north claim c2, in its own row, and stops there. The written rules claim only in the enemy's row, so
-    the sowing goes on.
 mewelad:
   game: 2
   turn: 9
@@ -123,18 +93,6 @@ obridje:
   reason: >-
     In a lap of twelve seeds, which goes right round, Ludii leaves the fours that it makes along the way. The
     written rules take them whenever they are made.
-pallankuli:
-  game: 1
-  turn: 12
-  reason: >-
-    In a lap of sixteen seeds, which goes right round, Ludii leaves a four that it makes along the way. The written
-    rules take every four as it is made.
-qelat:
-  game: 2
-  turn: 29
-  reason: >-
-    This turn ends the round, and Ludii's board already shows the holes being refilled for the next. One round is
-    played here.
 qelat-beni-amir-mensa:
   game: 3
   turn: 26
@@ -201,12 +159,6 @@ kara:
   reason: >-
     Ludii takes only the hole of the last counter, and leaves the six just made in b2. The written rules and Davies
     take every enemy hole that the sowing leaves with two, four or six.
-unnee-tugalluulax:
-  game: 2
-  turn: 36
-  reason: >-
-    Ludii takes a four in either row, here North's in a1. The written rules and Popova take it only in the player's
-    own row.
 mangala-suez:
   game: 1
   turn: 6
@@ -259,19 +211,6 @@ kubuguza:
   turn: 0
   reason: >-
     Ludii starts with three seeds in each inner hole. The written rules and the record both give four.
-mweiso:
-  game: 1
-  turn: 1
-  reason: >-
-    Ludii allows no clockwise lap in the opening, and so reaches 6 boards to our 9. The written rules sow and capture there as
-    in the rest of the game. Later, Ludii also allows a clockwise lap that ends in an empty hole and takes nothing.
-mweso:
-  game: 1
-  turn: 65
-  reason: >-
-    After sowing captured seeds, Ludii goes on from the capturing hole, wherever the last of them fell. The written rules and
-    Shackell let that last seed decide. Ludii also keeps one direction for a whole turn, and allows a clockwise lap that takes
-    nothing.
 namudilakunze:
   game: 1
   turn: 1
@@ -295,3 +234,64 @@ quiela:
   reason: >-
     Ludii begins with turns in which a side shifts one seed to another of its holes. The written rules allow a rearrangement
     within limits, which we do not play: sowing begins from three seeds in each outer hole.
+awagagae:
+  game: 1
+  turn: 12
+  reason: >-
+    Ludii takes a seed the very first time that a turn ends in the enemy's claimed hole, here d2. The written rules
+    take nothing that first time.
+fondji:
+  game: 1
+  turn: 7
+  reason: >-
+    Ludii takes twos and threes in the enemy's row, as in Oware. The written rules and Béart take them only in the
+    player's own.
+gabata-oromo:
+  game: 1
+  turn: 4
+  reason: >-
+    In a lap of 15 seeds, which goes right round the board, Ludii leaves the four that it makes in d1 untaken. The
+    written rules take a four whenever sowing makes one.
+gabata-wuqro:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii heaps south's 18 seeds on the three in f2, and sows all 21 from there. The written rules sow only the
+    seeds of the opener's row.
+mewegae:
+  game: 1
+  turn: 2
+  reason: >-
+    Ludii lets north claim c2, in its own row, and stops there. The written rules claim only in the enemy's row, so
+    the sowing goes on.
+mweiso:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii allows no clockwise lap in the opening, and so reaches 6 boards to our 9. The written rules sow and capture there as
+    in the rest of the game. Later, Ludii also allows a clockwise lap that ends in an empty hole and takes nothing.
+mweso:
+  game: 1
+  turn: 65
+  reason: >-
+    After sowing captured seeds, Ludii goes on from the capturing hole, wherever the last of them fell. The written rules and
+    Shackell let that last seed decide. Ludii also keeps one direction for a whole turn, and allows a clockwise lap that takes
+    nothing.
+pallankuli:
+  game: 1
+  turn: 12
+  reason: >-
+    In a lap of sixteen seeds, which goes right round, Ludii leaves a four that it makes along the way. The written
+    rules take every four as it is made.
+qelat:
+  game: 2
+  turn: 29
+  reason: >-
+    This turn ends the round, and Ludii's board already shows the holes being refilled for the next. One round is
+    played here.
+unnee-tugalluulax:
+  game: 2
+  turn: 36
+  reason: >-
+    Ludii takes a four in either row, here North's in a1. The written rules and Popova take it only in the player's
+    own row.
