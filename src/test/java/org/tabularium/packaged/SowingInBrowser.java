@@ -34,7 +34,7 @@ abstract class SowingInBrowser extends Browsing {
     open("/play/nsumbi");
     Assertions.assertThat(point("a1").boundingBox().width).isGreaterThan(40);
     point("a1").focus();
-    press("ArrowDown", "Enter", "Enter");
+    press("ArrowRight", "Enter", "Enter");
     assertThat(page.locator("#announcer")).containsText("South sows b1");
     Assertions.assertThat(page.locator(".lap.running").count()).isZero();
     assertThat(page.locator("#status")).hasText("North to sow.");

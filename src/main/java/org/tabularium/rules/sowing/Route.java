@@ -104,6 +104,7 @@ final class Route {
   }
 
   /** The hole at that place from this one, or NOWHERE. */
+  @SuppressWarnings("EnumOrdinal") // The table is made from values(), and never stored.
   int at(Place place, int hole) {
     return places[place.ordinal()][hole];
   }

@@ -38,7 +38,7 @@ class SowingFormatTest {
       textBlock =
           """
           rows: 2 | rows: 5 | 19: expected a whole number from 2 to 4
-          seeds: 3 | seeds: 120 | at most 999 seeds
+          seeds: 3 | seeds: 120 | 20: "seeds" gives more than 999 seeds
           seeds: 3 | seeds: a1..f1*3 | no point "f1"
           direction: anticlockwise | direction: anti-clockwise | did you mean "anticlockwise"?
           direction: anticlockwise | `` | no clause covers
