@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.WriteLock;
@@ -51,14 +54,24 @@ public class Seeder {
     lock.takeForImport();
     store.release();
     lock.attribute(Attribution.PACKAGED);
+    Map<Ruleset, String> changed = changedRulesets();
+    // Compiled on another core while the rest is stored.
+    var unused = CompletableFuture.runAsync(() -> changed.keySet().forEach(Ruleset::defaults));
     Vocabulary.load();
-    publishRulesets();
+    changed.forEach(
+        (ruleset, yaml) -> {
+          // Each query would otherwise look over every entity that has been loaded.
+          store.release();
+          rulesets.publish(ruleset, yaml, Attribution.PACKAGED);
+        });
     boolean wanted = settings.get(WITH_RECORDS).map(Boolean::parseBoolean).orElse(withRecords);
     if (wanted) {
       importFoundingDocuments();
       lock.attribute(Attribution.PACKAGED);
       EditorialData.describeSources();
     }
+    // Lists of games draw the default reading, so a mistake in it must not get in.
+    changed.keySet().forEach(Ruleset::defaults);
     settings.put(WITH_RECORDS, String.valueOf(wanted));
     settings.put(DIGEST, digest);
   }
@@ -67,18 +80,18 @@ public class Seeder {
    * Only a file that has changed is published again, so that a curator's later version stays the
    * latest.
    */
-  private void publishRulesets() {
+  private Map<Ruleset, String> changedRulesets() {
+    Map<Ruleset, String> changed = new LinkedHashMap<>();
     for (String path : BundledRulesets.files()) {
       String yaml = BundledData.text(path);
       String sha256 = Sha256.of(yaml);
       boolean known = settings.get(path).map(sha256::equals).orElseGet(() -> rulesets.holds(yaml));
       if (!known) {
-        Ruleset ruleset = RulesetReader.read("data/" + path, yaml);
-        // Lists of games draw the default reading, so a mistake in it must not get in.
-        rulesets.publish(ruleset.defaults().ruleset(), yaml, Attribution.PACKAGED);
+        changed.put(RulesetReader.read("data/" + path, yaml), yaml);
       }
       settings.put(path, sha256);
     }
+    return changed;
   }
 
   private void importFoundingDocuments() {

@@ -104,7 +104,7 @@ final class Player {
                     + (routes[0].passes(hole) ? "has no direction" : "is not on its side's route"));
       }
       for (Route route : routes) {
-        if (goes.get(route.direction.ordinal())[hole]
+        if (goes.get(Direction.BOTH.indexOf(route.direction))[hole]
             || (reversal != null
                 && Stream.of(Reversal.Lap.values()).anyMatch(lap -> reversal.offers(lap, hole)))) {
           from.add(hole);
@@ -159,7 +159,11 @@ final class Player {
       throw stated.value().mistake("\"reverse\" needs one \"direction\" to go against");
     }
     Direction usual = direction.choice(Direction.class);
-    return new Reversal(holes, stated, routes[usual.ordinal()], routes[usual.reversed().ordinal()]);
+    return new Reversal(
+        holes,
+        stated,
+        routes[Direction.BOTH.indexOf(usual)],
+        routes[Direction.BOTH.indexOf(usual.reversed())]);
   }
 
   private boolean[] owned(Holes holes) {

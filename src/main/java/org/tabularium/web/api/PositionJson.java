@@ -90,6 +90,8 @@ public record PositionJson(
       boolean ends) {}
 
   /**
+   * One step of a turn, for showing it.
+   *
    * @param from null for the hand
    * @param to where they all go, or none for the hand; in sowing, a place for each
    */
