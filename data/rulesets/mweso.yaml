@@ -16,6 +16,11 @@ options:
     values:
       anticlockwise: The Digital Ludeme Project's rules of 2023 do not provide for it.
       either: Shackell allows it where it captures again.
+  arrangement:
+    question: How are the seeds set out?
+    values:
+      free: Shackell leaves it to the players.
+      even: Two in each hole. This is only a way to begin at once.
 
 readings:
   source:
@@ -29,13 +34,20 @@ clauses:
       - content: {length: 37, hash: 0e0315efffc34d12}
       - content: {length: 41, hash: ca5cdcd2ef84d082}
     board: [pits: {rows: 4, holes: 8}]
-    seeds: store*32
+
+  - text: Every hole starts with two seeds.
+    when: {arrangement: even}
+    basis: conjectured
+    because: Shackell leaves the arrangement free. This is the plainest one, and is not from his account.
+    seeds: 2
 
   - text: The sides arrange their seeds in their own holes as they like, here a seed at a time and in turn.
+    when: {arrangement: free}
     basis: inferred
     because: Shackell leaves the arrangement free, and gives no order for making it.
     quotes:
       - content: {length: 93, hash: 159afceff4205eb1}
+    seeds: store*32
     prepare: {turns: 32, choose: own, shift: {from: store, each: 1, to: chosen}}
 
   - text: A player lifts a hole of two seeds or more, and sows it anticlockwise.

@@ -171,9 +171,24 @@ export class Board {
    */
   #neighbour(from, [across, down]) {
     const here = place(from);
-    return this.points
+    const ahead = this.points
       .map((point) => ({ point, dx: place(point).x - here.x, dy: place(point).y - here.y }))
-      .filter(({ dx, dy }) => (across ? dy === 0 && dx * across > 0 : dy * down > 0))
+      .filter(({ dx, dy }) => dx * across + dy * down > 0);
+    if (this.sowing) {
+      // A store lies between the rows, so it is reached from their ends, and from nowhere else.
+      const isStore = (/** @type {Element} */ point) => point.querySelector(".owner") !== null;
+      const [one, other] = this.points.filter(isStore).map(place);
+      const lengthwise = Boolean(across) === (one?.y === other?.y);
+      return ahead
+        .filter(({ point, dx, dy }) => {
+          const aside = across ? dy : dx;
+          return isStore(point) || isStore(from) ? lengthwise : aside === 0;
+        })
+        .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy))
+        .sort((a, b) => Number(isStore(a.point)) - Number(isStore(b.point)))[0]?.point;
+    }
+    return ahead
+      .filter(({ dy }) => !across || dy === 0)
       .sort((a, b) => Math.abs(a.dy) - Math.abs(b.dy) || Math.abs(a.dx) - Math.abs(b.dx))[0]?.point;
   }
 }

@@ -44,12 +44,15 @@ function nextStep(game) {
 /** @param {Game} game */
 function sowingStep({ position: { next }, sowings, selected }) {
   if (!next[0]?.from) return "Press a button to play the set opening.";
+  if (!selected && next.length > 1 && next.every(({ from }) => !from || from === next[0]?.from))
+    return "Press a button to choose.";
   if (!selected)
     return `Choose a hole to sow${next.some((leg) => leg.kind === "take") ? ", or capture" : ""}.`;
   const ends = sowings.map(({ to, label }) =>
     sowings.length > 1 ? `${spoken(to)} going ${label.split(" ").at(-1)}` : spoken(to),
   );
-  const then = sowings.length > 1 ? "Choose which way" : `Choose ${selected} again to sow it`;
+  const then =
+    sowings.length > 1 ? "Press a button to say which way" : `Choose ${selected} again to sow it`;
   return `From ${selected}, the last seed falls in ${ends.join(", or ")}. ${then}.`;
 }
 
@@ -59,5 +62,5 @@ function sowingStep({ position: { next }, sowings, selected }) {
  */
 function spoken(place) {
   const caption = captionOf(document.querySelector(`[data-point="${place}"]`));
-  return caption ? `“${caption}”` : place;
+  return caption?.includes(",") ? `“${caption}”` : (caption ?? place);
 }

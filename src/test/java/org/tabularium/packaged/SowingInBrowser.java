@@ -44,6 +44,11 @@ abstract class SowingInBrowser extends Browsing {
   @Test
   void theComputerAnswersInAnEmbeddedBoard() {
     open("/embed/oware?computer=2");
+    point("b1").focus();
+    press("ArrowUp");
+    assertThat(point("b2")).isFocused();
+    press("ArrowLeft", "ArrowLeft");
+    assertThat(point("off2")).isFocused();
     point("c1").click();
     point("c1").click();
     assertThat(page.locator("#announcer")).containsText("North sows");

@@ -78,6 +78,6 @@ record Ban(
     return "may not be sown"
         + (going == null ? "" : " " + Words.key(going))
         + (facts.isEmpty() ? "" : " where " + Words.series(facts, "and"))
-        + (yields ? ", while there is a better move" : "");
+        + (yields ? ", while another move is allowed" : "");
   }
 }

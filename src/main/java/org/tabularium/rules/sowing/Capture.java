@@ -102,6 +102,14 @@ record Capture(
             node.find("optional").map(Node::flag).orElse(false),
             node.find("last-lap").map(Node::flag).orElse(false),
             node);
+    if (capture.condition.holds.bits() == 1) {
+      throw node.mistake(
+          "\"holds\" counts the seed just dropped, so an empty hole is \"holds: 1\"");
+    }
+    if (holes.rows == 2
+        && (capture.from.contains(Place.BEHIND) || node.find(Place.BEHIND.key()).isPresent())) {
+      throw node.mistake("a board of two rows has no hole \"behind\" the opposite one");
+    }
     if (capture.then.sows() && capture.by == By.OWNER) {
       throw node.mistake("seeds that are sown again cannot go to the hole's owner");
     }

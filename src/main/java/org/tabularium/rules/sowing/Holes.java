@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Side;
@@ -19,6 +20,7 @@ import org.tabularium.text.Words;
 /** Who owns each hole, and which holes face each other. */
 final class Holes {
   static final int NOBODY = -1;
+  private static final List<String> AREAS = List.of("any", "own", "enemy", "inner", "outer");
 
   final Board board;
   final int count;
@@ -117,11 +119,18 @@ final class Holes {
   List<Integer> named(Statement statement, String word, Node where) {
     String[] pile = word.split("\\*", 2);
     int times = pile.length == 1 ? 1 : where.integer(pile[1], 1, Side.MOST_PIECES);
-    return pointSets
-        .read(pile[0], where, statement.shared() ? 1 : sides.get(statement.side()).forward())
-        .stream()
-        .flatMap(hole -> Collections.nCopies(times, meant(statement, hole)).stream())
-        .toList();
+    Stream<Integer> meant;
+    if (AREAS.contains(pile[0])) {
+      boolean[] area = area(statement, List.of(pile[0]), where);
+      meant = IntStream.of(matching(hole -> area[hole])).boxed();
+    } else {
+      meant =
+          pointSets
+              .read(pile[0], where, statement.shared() ? 1 : sides.get(statement.side()).forward())
+              .stream()
+              .map(hole -> meant(statement, hole));
+    }
+    return meant.flatMap(hole -> Collections.nCopies(times, hole).stream()).toList();
   }
 
   /** In the order travelled. */
@@ -150,8 +159,7 @@ final class Holes {
             case "outer" -> hole -> owner[hole] == side && row(seenBy(side, hole)) == 0;
             default -> {
               if (!word.matches(".*\\d.*")) {
-                throw where.mistake(
-                    Words.unknown("place", word, List.of("any", "own", "enemy", "inner", "outer")));
+                throw where.mistake(Words.unknown("place", word, AREAS));
               }
               yield named(statement, word, where)::contains;
             }

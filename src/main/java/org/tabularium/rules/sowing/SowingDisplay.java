@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabularium.rules.Display;
 import org.tabularium.rules.Markings;
 import org.tabularium.rules.Outcome;
@@ -204,7 +205,11 @@ record SowingDisplay(SowingRules rules) implements Display {
       case REPETITION -> "the same position has come up " + rules.ending.repetitions + " times";
       case QUIET -> rules.ending.quietTurns + " turns have passed with nothing won";
       case ENDLESS -> "a sowing would never end";
-      default -> "too few " + rules.sides().get(0).pieces() + " are left to play on";
+      default ->
+          Stream.of(rules.ending.limits)
+                  .allMatch(new Ending.Limit(Ending.Few.EITHER_SIDE, 0)::equals)
+              ? "a side has nothing left to sow"
+              : "too few " + rules.sides().get(0).pieces() + " are left to play on";
     };
   }
 }

@@ -262,7 +262,9 @@ final class SowingEntry implements TurnEntry {
                     null,
                     null,
                     null,
-                    move.equals(OPEN) ? "Play the opening" : name + " " + log.firstStep())
+                    move.equals(OPEN)
+                        ? "Play the opening"
+                        : "Opening " + (number + 1) + ", from " + log.firstSource())
                 : new Action(Action.Kind.PLACE, null, move, null, move);
       } else {
         Route route = player.startRoutes[number];
@@ -321,7 +323,7 @@ final class SowingEntry implements TurnEntry {
     @Override
     public String play() {
       match.play(turns.indexOf(number, after));
-      List<String> events = log.events();
+      List<String> events = log.events(after.pending != NOWHERE);
       if (action.kind() != Action.Kind.TAKE) {
         events.add(
             0,

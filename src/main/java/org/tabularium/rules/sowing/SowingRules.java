@@ -161,7 +161,14 @@ public final class SowingRules implements Rules {
                     start.seeds[holes.store(stated.side())] +=
                         node.integer(word.substring(IN_STORE.length()), 1, Side.MOST_PIECES);
                   } else {
-                    holes.named(stated, word, node).forEach(hole -> start.seeds[hole]++);
+                    for (int hole : holes.named(stated, word, node)) {
+                      if (stated.shared() && holes.owner[hole] == 1 - stated.side()) {
+                        throw node.mistake(
+                            "each side gets these seeds, so name only the bottom side's holes, or"
+                                + " give the clause a \"side\"");
+                      }
+                      start.seeds[hole]++;
+                    }
                   }
                 }
               }

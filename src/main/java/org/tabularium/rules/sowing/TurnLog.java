@@ -26,6 +26,7 @@ final class TurnLog {
   private int laps;
   private boolean endless;
   private String firstStep = "";
+  private String firstSource = "";
   private int inHand;
   private int firstLapEnd = NOWHERE;
   private int last = NOWHERE;
@@ -61,6 +62,7 @@ final class TurnLog {
             rules.holes.name(from),
             toHand ? List.of() : List.of(rules.holes.name(to))));
     if (firstStep.isEmpty()) {
+      firstSource = spoken(from);
       firstStep =
           kind == Transfer.Kind.LIFT
               ? "sows " + spoken(from)
@@ -114,18 +116,23 @@ final class TurnLog {
   }
 
   /** "the last seed falls in c2; South takes 5 seeds from c2 and d2". */
-  List<String> events() {
+  List<String> events(boolean pauses) {
     List<String> events = new ArrayList<>();
     if (laps > 0) {
       events.add(
-          "the last " + rules.sides().get(side).piece() + " falls in " + spoken(firstLapEnd));
+          (laps > 1
+                  ? "the first lap ends in "
+                  : "the last " + rules.sides().get(side).piece() + " falls in ")
+              + spoken(firstLapEnd));
     }
     if (laps > 1) {
       events.add(
           "after "
               + laps
               + " laps "
-              + (endless ? "the sowing, which would never end, is stopped" : "the sowing ends")
+              + (endless
+                  ? "the sowing, which would never end, is stopped"
+                  : pauses ? "the sowing waits for a choice" : "the sowing ends")
               + " in "
               + spoken(last));
     }
@@ -147,6 +154,11 @@ final class TurnLog {
       events.add(rules.sides().get(side).name() + " claims " + Words.series(claimed, "and"));
     }
     return events;
+  }
+
+  /** The hole or store that seeds first left. */
+  String firstSource() {
+    return firstSource;
   }
 
   /** "moves 4 seeds from b1 to c1", or "sows b1". */

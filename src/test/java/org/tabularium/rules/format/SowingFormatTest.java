@@ -47,6 +47,9 @@ class SowingFormatTest {
           holds: 4, run | holds: four, run | "four"
           holds: 4, run | holds: 4..2, run | 37: expected a whole number from 4 to 61
           in: enemy | in: enmy | "enmy"
+          holds: 4, run | holds: 0, run | an empty hole is "holds: 1"
+          run: backward | from: behind | no hole "behind"
+          seeds: 3 | seeds: a1..e1*3 a2..e2*3 | name only the bottom side's holes
           in: enemy | in: [] | 37: name the holes
           run: backward | last-lap: yes | "last-lap" needs a "then"
           {holds: 1, unless: forced} | {unless: forced} | say what is forbidden

@@ -101,6 +101,14 @@ class SowingRulesTest {
   }
 
   @Test
+  void seedsAreSetOutByTheNamesOfRows() {
+    assertThat(
+            Games.position(
+                Games.start(game("board: [pits: {rows: 4, holes: 2}]; seeds: outer*2 b2"))))
+        .isEqualTo("a1*2 a3 a4*2 b1*2 b2 b4*2 / 0 0");
+  }
+
+  @Test
   void aBanThatYieldsAllowsTheOnlyMove() {
     Variant variant = game("forbid: {holds: 1, unless: forced}");
     assertThat(Games.moves(Games.at(variant, "a1 b1*2 a2 / 0 0", 1))).containsExactly("b1");
