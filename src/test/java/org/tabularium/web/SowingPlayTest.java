@@ -73,6 +73,13 @@ class SowingPlayTest {
   }
 
   @Test
+  void theHomePageOfANewArchiveShowsTheGamesWhoseRecordsItHolds() {
+    assertThat(page("/").select(".card .hint").eachText())
+        .hasSize(6)
+        .allMatch(hint -> hint.contains(" record"));
+  }
+
+  @Test
   void theListOfGamesIsByFamily() {
     Document games = page("/games");
     assertThat(games.select("main nav a").eachText()).contains("Hunt", "Race", "Sowing");

@@ -55,8 +55,7 @@ record Capture(
     LIFT_NEXT(", and sowing goes on from the next hole"),
     SOW_ON(", to be sown onward"),
     SOW_FROM_LIFTED(", to be sown from the hole last lifted"),
-    SOW_INTO_LIFTED(", to be sown beginning in the hole last lifted"),
-    SOW_FROM_START(", to be sown from where the turn began");
+    SOW_INTO_LIFTED(", to be sown beginning in the hole last lifted");
 
     private final String words;
 

@@ -159,8 +159,7 @@ final class Sower {
   private void laps(SowingState state, Route first, int start, int from) {
     boolean mayCapture = state.turn(side) > player.truce;
     Route route = first;
-    int began = start == NOWHERE ? from : start;
-    int lifted = began;
+    int lifted = start == NOWHERE ? from : start;
     int at = from;
     long watched = 0;
     for (int lap = 1; ; lap++) {
@@ -185,8 +184,7 @@ final class Sower {
       }
       again = at >= holes ? againInStore : then == Capture.Then.AGAIN;
       if (hand > 0) {
-        at =
-            then == Capture.Then.SOW_ON ? at : then == Capture.Then.SOW_FROM_START ? began : lifted;
+        at = then == Capture.Then.SOW_ON ? at : lifted;
         if (then == Capture.Then.SOW_INTO_LIFTED) {
           at = route.previous[at];
         } else if (!lastLap && mayReverse(state, Reversal.Lap.CAPTURED, at)) {

@@ -62,6 +62,7 @@ class RandomSowingTest {
   private static void enterAndCheck(SowingMatch match, int chosen) {
     int[] shown = match.state().seeds.clone();
     long listed = match.after(chosen).key();
+    String store = match.rules().holes.name(match.rules().holes.store(match.state().toMove));
     var entry = match.entry();
     PartTurn turn = entry.read(entry.write(chosen));
     List<String> places =
@@ -73,6 +74,13 @@ class RandomSowingTest {
       int each = step.kind() == Transfer.Kind.SOW ? 1 : step.count();
       step.to().forEach(place -> shown[places.indexOf(place)] += each);
     }
+    // A turn that was listed without being played must not turn out to capture.
+    assertThat(match.turns().captures(chosen))
+        .isGreaterThanOrEqualTo(
+            turn.transfers().stream()
+                .filter(step -> step.kind() == Transfer.Kind.TAKE && step.to().contains(store))
+                .mapToInt(Transfer::count)
+                .sum());
     assertThat(turn.play()).endsWith(".");
     assertThat(match.state().key()).isEqualTo(listed);
     if (!turn.transfers().isEmpty()) {

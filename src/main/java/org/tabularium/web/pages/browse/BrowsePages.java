@@ -64,11 +64,9 @@ public class BrowsePages {
         Branch.ofPlaces(places, places.roots(), everything),
         Branch.ofRoots(
             types, everything.counts(Facet.GAME_TYPE), Branch.linkingTo("/search?gameType=")),
-        GameCard.of(catalogue.games(), types, everything, rulesets.latest()).stream()
-            .filter(card -> card.ruleset() != null)
-            .sorted(Comparator.comparingInt(card -> -card.records()))
-            .limit(GAMES_ON_HOME_PAGE)
-            .toList());
+        GameCard.sample(
+            GameCard.of(catalogue.games(), types, everything, rulesets.latest()),
+            GAMES_ON_HOME_PAGE));
   }
 
   @GET

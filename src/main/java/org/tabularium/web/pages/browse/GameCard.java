@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Game;
@@ -46,6 +48,24 @@ public record GameCard(
                 .thenComparing(card -> card.records == 0)
                 .thenComparing(
                     card -> card.ruleset == null || card.ruleset.quotedRecords().isEmpty()))
+        .toList();
+  }
+
+  /** The playable games with the most records, from each family in turn. */
+  static List<GameCard> sample(List<GameCard> cards, int most) {
+    List<GameCard> playable =
+        cards.stream()
+            .filter(card -> card.ruleset != null)
+            .sorted(Comparator.comparingInt(card -> -card.records))
+            .toList();
+    Map<String, Integer> seen = new HashMap<>();
+    Map<GameCard, Integer> rank = new HashMap<>();
+    playable.forEach(card -> rank.put(card, seen.merge(card.family, 1, Integer::sum)));
+    return playable.stream()
+        .sorted(
+            Comparator.comparing((GameCard card) -> card.records == 0)
+                .thenComparing(card -> rank.getOrDefault(card, 0)))
+        .limit(most)
         .toList();
   }
 
