@@ -1,5 +1,6 @@
 package org.tabularium.rules;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** How a game's states are written, drawn and put into words. */
@@ -11,6 +12,16 @@ public interface Display {
 
   /** By side, and then by point. */
   List<Pile> piles(State state);
+
+  /** Null where a side's pieces all look alike. */
+  default @Nullable Figure figure(Pile pile) {
+    return null;
+  }
+
+  /** The squares to shade, where play keeps to one colour of a chequered board. */
+  default List<Integer> darkSquares() {
+    return List.of();
+  }
 
   default List<Tray> trays(State state) {
     return List.of();
