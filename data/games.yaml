@@ -853,3 +853,89 @@ games:
     types: four-rows
     description: >-
       A Jinga game of Angola on four rows of seven, which ends as a chase of single seeds.
+  nine-mens-morris:
+    name: Nine Men's Morris
+    dlp: 66
+    types: alignment
+    description: >-
+      Nine pieces a side are placed and then moved on three nested squares. Each row of three takes an enemy piece.
+  twelve-mens-morris:
+    name: Twelve Men's Morris
+    dlp: 75
+    types: alignment
+    description: >-
+      Morris with twelve pieces a side, on three nested squares that are joined at the corners as well as the sides.
+  five-mens-morris:
+    name: Five Men's Morris
+    dlp: 63
+    types: alignment
+    description: >-
+      A small morris, whose English name Hyde noted in 1694. Murray sets it on two nested squares.
+  six-mens-morris:
+    name: Six Men's Morris
+    dlp: 70
+    types: alignment
+    description: >-
+      A small morris, named in a French pardon of 1412. Murray sets it on two nested squares.
+  morabaraba:
+    name: Morabaraba
+    dlp: 167
+    types: alignment
+    description: >-
+      The morris of southern Africa, with twelve pieces a side. On the Sotho board a cross runs through the centre.
+  three-mens-morris:
+    name: Three Men's Morris
+    dlp: 72
+    types: alignment
+    description: >-
+      Three pieces a side are placed and then moved on nine points, until one side has a row. Boards survive from Roman
+      sites.
+  les-pendus:
+    name: Les Pendus
+    dlp: 163
+    types: alignment
+    description: >-
+      A French game of three in a row, in which a piece may move to any empty point.
+  picaria:
+    name: Picaria
+    dlp: 392
+    types: alignment
+    description: >-
+      A game of the Tigua of Isleta, New Mexico. Culin gives its name and two boards, and it is now played as three in a
+      row.
+  round-merels:
+    name: Round Merels
+    dlp: 68
+    types: alignment
+    description: >-
+      A wheel of eight spokes, found on Roman pavements. Blümlein took it for the board of a game of three in a row.
+  shisima:
+    name: Shisima
+    dlp: 69
+    types: alignment
+    description: >-
+      A Tiriki game of Kenya. Three water insects a side crawl about an octagon, to line up through the water at its centre.
+  tic-tac-toe:
+    name: Tic-Tac-Toe
+    dlp: 74
+    types: alignment
+    description: >-
+      Noughts and crosses. Two players mark nine squares by turns, and try for three in a row.
+  gomoku:
+    name: Gomoku
+    dlp: 64
+    types: alignment
+    description: >-
+      A Japanese game with the board and stones of Go. Stones are placed by turns, and five in a row win.
+  pong-hau-ki:
+    name: Pong Hau K'i
+    dlp: 386
+    types: blocking
+    description: >-
+      Two stones a side slide about five points until one side is stuck. It is recorded from China, Korea and Pakistan.
+  o-pat-kono:
+    name: O-Pat-Kono
+    dlp: 367
+    types: [race, fill]
+    description: >-
+      Korea's five-field kono. Seven pieces a side move diagonally, and race to take over each other's starting points.

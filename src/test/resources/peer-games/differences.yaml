@@ -295,3 +295,15 @@ unnee-tugalluulax:
   reason: >-
     Ludii takes a four in either row, here North's in a1. The written rules and Popova take it only in the player's
     own row.
+nine-mens-morris:
+  game: 1
+  turn: 45
+  reason: >-
+    Ludii gives no capture for a mill that a side of three pieces makes by jumping, as f4 to c3 would here. In the written
+    rules, any mill that is made by moving takes a piece.
+twelve-mens-morris:
+  game: 3
+  turn: 106
+  reason: >-
+    Ludii gives no capture for a mill that a side of three pieces makes by jumping, as a1 to f6 would here. In the written
+    rules, any mill that is made by moving takes a piece.
