@@ -939,3 +939,104 @@ games:
     types: [race, fill]
     description: >-
       Korea's five-field kono. Seven pieces a side move diagonally, and race to take over each other's starting points.
+  dash-guti:
+    name: Dash Guti
+    dlp: 139
+    types: leaping
+    description: >-
+      An Indian game of ten pieces a side, which capture by hopping on two triangles set tip to tip in a square.
+  egara-guti:
+    name: Egara Guti
+    dlp: 140
+    types: leaping
+    description: >-
+      A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
+      tips.
+  mogul-putthan:
+    name: Mogul Putt'han
+    dlp: 34
+    types: leaping
+    description: >-
+      An Indian game of sixteen pieces a side, named for the wars of the Mughals and the Pathans. Pieces capture by hopping.
+  hewakam-keliya:
+    name: Hewakam Keliya
+    dlp: 36
+    types: leaping
+    description: >-
+      The war game of Sri Lanka. Sixteen soldiers a side chop each other by hopping, on a square with a triangle at either
+      end.
+  kotu-ellima:
+    name: Kotu Ellima
+    dlp: 133
+    types: leaping
+    description: >-
+      The taking of the castles, a game of Sri Lanka. Twenty-four pieces a side capture by hopping, on a square with four
+      triangles.
+  pretwa:
+    name: Pretwa
+    dlp: 141
+    types: leaping
+    description: >-
+      A game of Bihar, on three circles with six spokes. Nine pieces a side capture by hopping.
+  ratti-chitti-bakri:
+    name: Ratti-Chitti-Bakri
+    dlp: 135
+    types: leaping
+    description: >-
+      Red and white goats, a game from Mianwali. Forty stones a side capture by hopping, on nine lines by nine.
+  tuknanavuhpi:
+    name: Tuknanavuhpi
+    dlp: 132
+    types: leaping
+    description: >-
+      A Hopi game of twenty stones a side, which capture by hopping. The board shrinks as its end lines are emptied.
+  adugo:
+    name: Adugo
+    dlp: 9
+    types: hunt
+    description: >-
+      The jaguar game of the Bororo of Brazil. Dogs try to corner one jaguar, which captures by hopping.
+  coyote:
+    name: Coyote
+    dlp: 381
+    types: hunt
+    description: >-
+      A Mexican game whose name and board Culin gives. Murray makes it a hunt of one coyote by twelve pieces.
+  pon-chochotl:
+    name: Pon Chochotl
+    dlp: 377
+    types: hunt
+    description: >-
+      Coyote and chickens, a game of the Tohono O'odham (Papago) of Arizona, played with a red bean and twelve grains of
+      corn.
+  ko-app-paw-na:
+    name: Ko-app-paw-na
+    dlp: 374
+    types: hunt
+    description: >-
+      A game of Taos, New Mexico. Twelve jackrabbits try to cross the board without losing one to a lone hunter.
+  komikan:
+    name: Komikan
+    dlp: 318
+    types: hunt
+    description: >-
+      A Mapuche game, which Matus took to be the Chilean children's leoncito. Twelve dogs that never retreat try to shut in
+      a lion.
+  diviyan-keliya:
+    name: Diviyan Keliya
+    dlp: 11
+    types: hunt
+    description: >-
+      The leopards' game of Sri Lanka. Twenty-four cattle try to imprison two leopards, on a square with four triangles.
+  hat-diviyan-keliya:
+    name: Hat Diviyan Keliya
+    dlp: 371
+    types: hunt
+    description: >-
+      Seven leopards, a small hunt of Sri Lanka. The leopards try to hem in one tiger on a triangle of ten points.
+  kaooa:
+    name: Kaooa
+    dlp: 453
+    types: hunt
+    description: >-
+      An Indian tiger game on a five-pointed star. Seven kaooas try to hem in one tiger, which captures by hopping.

@@ -307,3 +307,32 @@ twelve-mens-morris:
   reason: >-
     Ludii gives no capture for a mill that a side of three pieces makes by jumping, as a1 to f6 would here. In the written
     rules, any mill that is made by moving takes a piece.
+dash-guti:
+  game: 1
+  turn: 0
+  reason: >-
+    Ludii sets each side's tenth piece on its left. The written rules and the record's summary have it on the right. With
+    the set-up mirrored, all three games agree.
+ratti-chitti-bakri:
+  game: 1
+  turn: 0
+  reason: >-
+    Ludii gives each side the left half of the middle row. The written rules and the record's summary give it the right
+    half. With the set-up mirrored, all three games agree.
+coyote:
+  game: 1
+  turn: 6
+  reason: >-
+    Ludii lets the coyote step away when it could capture on d4. The written rules make capturing a duty.
+komikan:
+  game: 2
+  turn: 44
+  reason: >-
+    Ludii lets a dog cut diagonally across the square cells of the triangle, here from e6 to f7, where its board has no
+    line. It keeps the lion to the lines, and the dogs too in the rest of the board.
+kaooa:
+  game: 2
+  turn: 27
+  reason: >-
+    Where the tiger could hop a second time, Ludii gives it another move of any kind: here it hops from c3 to e5, and then
+    steps back to d4. Neither the written rules nor Gupta give a step after a capture.
