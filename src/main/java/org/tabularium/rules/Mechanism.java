@@ -7,21 +7,7 @@ import java.util.Set;
 public enum Mechanism {
   BOARD,
   ZONES,
-  NUMBERS,
-  SETUP,
-  HAND,
-  PLACE,
-  FIRST,
-  STEP,
-  STACK,
-  FLY,
-  HOP,
-  DIRECTIONS,
-  HOP_DIRECTIONS,
-  CHAIN,
-  CAPTURE,
-  CAPTURE_DIRECTIONS,
-  DECLINE,
+  NUMBERS, KINDS, SETUP, HAND, PLACE, PLACE_FIRST, PLACE_AT_ONCE, REFILL, FIRST, FIRST_TO_MOVE, STEP, SLIDE, LEAP, STACK, FLY, HOP, LONG_HOP, DIRECTIONS, HOP_DIRECTIONS, MOVE_DIRECTIONS, BARRED, IMPASSABLE, FROM_CONTACT, CHAIN, CHAIN_WITHOUT, FOLLOW_UP, REPEAT, PROMOTE, CAPTURE, CAPTURE_DIRECTIONS, CAPTURE_CORNERS, CAPTURE_ROWS, TAKE_OFF, SPARE, HOSTILE, SURROUND, TRAP, DECLINE,
   SAFE,
   COMPULSORY,
   RETREAT,
@@ -29,9 +15,7 @@ public enum Mechanism {
   UNBLOCK,
   LINE,
   PROTECT,
-  HEMMED,
-  WIN,
-  REACH,
+  HEMMED, ROYAL, BARE, ENCIRCLE, WIN, REACH,
   FILL,
   LOSE_WITH,
   BLOCKED,
@@ -112,9 +96,7 @@ public enum Mechanism {
       EnumSet.of(
           BOARD,
           ZONES,
-          NUMBERS,
-          FIRST,
-          REPETITION,
+          NUMBERS, FIRST, FIRST_TO_MOVE, REPEAT, REPETITION,
           PASSES,
           QUIET,
           DEADLOCK,
@@ -137,8 +119,7 @@ public enum Mechanism {
           REST);
   private static final Set<Mechanism> WITH_KEYS =
       EnumSet.of(
-          LINE,
-          PACE,
+          KINDS, SLIDE, LEAP, PROMOTE, HOSTILE, SURROUND, LINE, PACE,
           HOLD,
           SEND,
           GIVE_UP,
@@ -156,8 +137,16 @@ public enum Mechanism {
           TAKE_PASSING);
   private static final Set<Mechanism> CUMULATIVE =
       EnumSet.of(
-          BOARD, ZONES, NUMBERS, SETUP, SHORT_CUT, FORK, HOLD, SEND, OPTIONAL, SEEDS, FORBID, SOW,
+          BOARD, ZONES, NUMBERS, SETUP, SLIDE, LEAP, PROMOTE, SHORT_CUT, FORK, HOLD, SEND, OPTIONAL, SEEDS, FORBID, SOW,
           CLAIM, TAKE, END);
+
+  private static final Set<Mechanism> OF_ONE_KIND =
+      EnumSet.of(STEP, SLIDE, LEAP, STACK, FLY, HOP, LONG_HOP, DIRECTIONS, HOP_DIRECTIONS, MOVE_DIRECTIONS, BARRED, IMPASSABLE, FROM_CONTACT, CHAIN, CHAIN_WITHOUT, FOLLOW_UP, PROMOTE, CAPTURE, CAPTURE_DIRECTIONS, CAPTURE_CORNERS, CAPTURE_ROWS, TAKE_OFF, SPARE, HOSTILE, SURROUND, DECLINE, SAFE, ROYAL, REACH);
+
+  /** Whether a clause can limit it to some kinds of piece. */
+  public boolean isOfKinds() {
+    return OF_ONE_KIND.contains(this);
+  }
 
   /** Whether a race game can state it. */
   public boolean ofTracks() {

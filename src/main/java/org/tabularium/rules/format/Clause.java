@@ -41,7 +41,7 @@ public record Clause(
                 each ->
                     new Statement(
                         each.mechanism(),
-                        each.side(),
+                        each.side(), each.kinds(),
                         each.value().rewritten(value -> Placeholders.fill(value.text(), choices)),
                         each.shared()))
             .toList();

@@ -23,14 +23,13 @@ final class ClauseReader {
       Stream.of(Mechanism.values())
           .collect(Collectors.toUnmodifiableMap(Words::key, mechanism -> mechanism));
   static final List<String> KEYS =
-      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side", "played");
+      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side", "kind", "played");
 
   private static final Map<String, String> EVERYDAY_WORDS =
       Map.of(
           "jump",
           "hop",
-          "leap",
-          "hop",
+          
           "move",
           "step",
           "moves",
@@ -134,8 +133,14 @@ final class ClauseReader {
   }
 
   private List<Statement> statements(Mechanism mechanism, Node value, Node clause) {
+    List<String> kinds = clause.find("kind").map(Node::words).orElse(List.of());
+    if (!kinds.isEmpty() && !mechanism.isOfKinds()) {
+      throw value.mistake(
+          Words.quoted(Words.key(mechanism))
+              + " is not a rule for one kind of piece; move it to a clause without \"kind\"");
+    }
     if (mechanism.isOfWholeGame()) {
-      return List.of(new Statement(mechanism, 0, value, true));
+      return List.of(new Statement(mechanism, 0, kinds, value, true));
     }
     List<Statement> statements = new ArrayList<>();
     if (value.isMapping() && (!mechanism.hasKeys() || isBySide(value, mechanism))) {
@@ -144,7 +149,7 @@ final class ClauseReader {
           .entries()
           .forEach(
               (side, own) ->
-                  statements.add(new Statement(mechanism, sides.indexOf(side), own, false)));
+                  statements.add(new Statement(mechanism, sides.indexOf(side), kinds, own, false)));
     } else {
       clause
           .find("side")
@@ -154,16 +159,17 @@ final class ClauseReader {
               side ->
                   statements.add(
                       new Statement(
-                          mechanism, sides.indexOf(side), value, clause.find("side").isEmpty())));
+                          mechanism, sides.indexOf(side), kinds, value, clause.find("side").isEmpty())));
     }
     return statements;
   }
 
   /** A table can be given for each side too, as in {@code {light: {e3: 1}, dark: {d6: 1}}}. */
   private boolean isBySide(Node value, Mechanism mechanism) {
-    return !mechanism.ofPieces()
+    return mechanism != Mechanism.LINE
+        && mechanism != Mechanism.KINDS
         && sides.containsAll(value.entries().keySet())
-        && value.entries().values().stream().allMatch(Node::isMapping);
+        && (mechanism.ofPieces() || value.entries().values().stream().allMatch(Node::isMapping));
   }
 
   private Map<String, List<String>> when(Node clause) {

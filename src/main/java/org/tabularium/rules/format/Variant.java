@@ -1,5 +1,6 @@
 package org.tabularium.rules.format;
 
+import org.tabularium.text.Node;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public record Variant(
           Map.entry(Mechanism.STACK, List.of(Mechanism.STEP)),
           Map.entry(Mechanism.PLACE, List.of(Mechanism.HAND)),
           Map.entry(Mechanism.HAND, List.of(Mechanism.STEP, Mechanism.SETUP)),
-          Map.entry(Mechanism.STEP, List.of(Mechanism.FLY)),
+          Map.entry(Mechanism.STEP, List.of(Mechanism.FLY, Mechanism.SLIDE, Mechanism.LEAP)),
           Map.entry(Mechanism.USE_ALL, List.of(Mechanism.USE)),
           Map.entry(Mechanism.CARRY, List.of(Mechanism.USE)),
           Map.entry(Mechanism.USE, List.of(Mechanism.LOTS)),
@@ -34,12 +35,15 @@ public record Variant(
             clause ->
                 move.entry() != null
                     && clause.statements().stream()
-                        .anyMatch(
-                            each ->
-                                each.value().isMapping()
-                                    && each.value().entries().containsValue(move.entry())))
+                        .anyMatch(each -> states(each.value(), move.entry())))
         .findFirst()
         .or(() -> broken == null ? Optional.empty() : clauseFor(broken, move.side()));
+  }
+
+  /** Whether an entry is a statement's value, or one of its items or table's values. */
+  private static boolean states(Node value, Node entry) {
+    return value.equals(entry)
+        || (value.isMapping() ? value.entries().values() : value.list()).contains(entry);
   }
 
   /** The clause that states a mechanism for a side. */

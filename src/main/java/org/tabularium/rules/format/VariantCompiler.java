@@ -48,6 +48,12 @@ final class VariantCompiler {
                     Words.quoted(Words.key(key)) + whyNot(key, sowing, race) + statements.under()));
       }
     }
+    if (sowing || race) {
+      statements.all().stream()
+          .filter(each -> !each.kinds().isEmpty())
+          .map(each -> each.value().mistake("only a game of pieces has a \"kind\" of piece"))
+          .forEach(statements::add);
+    }
     if (!race && sides.size() != 2) {
       statements.inGeneral(
           "a game has exactly two sides, unless it is a race game with \"lots\" and a \"route\"");

@@ -1,186 +1,168 @@
 package org.tabularium.rules.pieces;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.Side;
-import org.tabularium.rules.pieces.SideSettings.Capture;
-import org.tabularium.rules.pieces.SideSettings.Chain;
-import org.tabularium.rules.pieces.SideSettings.Over;
 import org.tabularium.rules.statement.Statements;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
-/** Checks that the clauses in force cover a whole game, say nothing twice, and fit together. */
+/** Checks that the clauses in force cover a whole game, say nothing twice, and suit both sides. */
 final class Coverage {
+  private final Stated game;
   private final Statements statements;
+  private final List<Army> armies;
 
-  Coverage(Statements statements) {
-    this.statements = statements;
+  Coverage(Stated game, Army[] armies) {
+    this.game = game;
+    this.statements = game.statements;
+    this.armies = List.of(armies);
   }
 
-  void check(Settings game) {
+  void check(Limits limits) {
     statements.checkStatedOnce();
-    if (statements.find(Mechanism.FIRST, 0).isEmpty()) {
+    if (!game.has(Mechanism.FIRST)) {
       statements.uncovered("who moves first", "first");
     }
-    if (game.repetitions == 0 && game.quietTurns == 0) {
+    boolean fillsUp =
+        armies.stream()
+            .noneMatch(
+                army ->
+                    army.anyKind(Kind::moves)
+                        || (army.blocked == Army.Blocked.PASSES && limits.passes() == 0));
+    if (limits.repetitions() == 0 && limits.quietTurns() == 0 && !fillsUp) {
       statements.uncovered("a game that goes on for ever", "quiet repetition");
     }
-    if (game.sides.stream().noneMatch(Coverage::canDecide)) {
-      statements.uncovered("how the game is won", "lose-with win reach fill finish");
+    if (armies.stream().noneMatch(Coverage::canDecide)) {
+      statements.uncovered("how the game is won", "lose-with win reach fill finish royal");
     }
-    if (game.sides.stream().anyMatch(side -> side.losesWithAtMost >= 0)
-        && game.sides.stream()
-            .noneMatch(side -> side.capture != Capture.NONE || side.removedWhenHemmed)) {
+    if (armies.stream().anyMatch(army -> army.losesWithAtMost >= 0 || army.royalty != null)
+        && armies.stream().noneMatch(army -> army.capturesByAnyBut() || army.removedWhenHemmed)) {
       statements.uncovered("how pieces are lost", "capture hemmed");
     }
-    statements.blameIf(
-        game.deadlockIsScored && game.sides.stream().anyMatch(side -> side.scoresOn.isEmpty()),
-        Mechanism.DEADLOCK,
-        0,
-        "needs \"score\" for both sides");
-    for (int side = 0; side < 2; side++) {
-      checkCovered(side, game.sides.get(side), game.sides.get(1 - side));
-      checkFit(side, game.sides.get(side), game.sides.get(1 - side));
+    boolean unscored = armies.stream().anyMatch(army -> army.course.scoresOn.isEmpty());
+    game.blameIf(limits.scored() && unscored, Mechanism.DEADLOCK, "needs \"score\" for both sides");
+    game.blameIf(
+        armies.stream().allMatch(army -> army.placing.size() == 0),
+        Mechanism.FIRST_TO_MOVE,
+        "needs \"hand\"");
+    for (Army army : armies) {
+      Army enemy = armies.get(1 - army.side);
+      army.stated.blameIf(
+          army.blocked == Army.Blocked.SCORED && unscored,
+          Mechanism.BLOCKED,
+          "needs \"score\" for both sides");
+      checkSetUp(army, enemy);
+      checkCovered(army, enemy);
+      checkMechanisms(army, enemy);
     }
   }
 
-  private static boolean moves(SideSettings side) {
-    return !side.steps.isEmpty() || side.hopsOver != Over.NOBODY || side.fliesWithAtMost > 0;
+  private static boolean canDecide(Army army) {
+    return army.losesWithAtMost >= 0
+        || army.lines.wins
+        || army.course.decides()
+        || !army.course.scoresOn.isEmpty()
+        || army.royalty != null
+        || army.encirclement != null
+        || army.blocked == Army.Blocked.LOSES;
   }
 
-  private static boolean canDecide(SideSettings side) {
-    return side.losesWithAtMost >= 0
-        || side.winsByLine
-        || !side.winsByReaching.isEmpty()
-        || !side.winsByFilling.isEmpty()
-        || !side.finish.isEmpty()
-        || !side.scoresOn.isEmpty()
-        || side.blocked == SideSettings.Blocked.LOSES;
-  }
-
-  private void checkCovered(int index, SideSettings side, SideSettings enemy) {
-    String name = Words.quoted(side.side.id());
-    int pieces = side.setup.size() + side.hand;
-    if (pieces == 0) {
-      statements.uncovered("the set-up of " + name, "setup hand");
-    } else if (pieces > Side.MOST_PIECES) {
+  private void checkSetUp(Army army, Army enemy) {
+    Stated stated = army.stated;
+    if (army.size() == 0) {
+      statements.uncovered("the set-up of " + stated.name(), "setup hand");
+    } else if (army.size() > Side.MOST_PIECES) {
       statements.inGeneral(
-          name + " has " + pieces + " pieces, and a side may have at most " + Side.MOST_PIECES);
+          stated.name()
+              + " has "
+              + army.size()
+              + " pieces, and a side may have at most "
+              + Side.MOST_PIECES);
+      return;
     }
-    boolean placingOnly = side.hand > 0 && enemy.hand > 0 && !moves(enemy);
-    if (!moves(side) && !placingOnly) {
-      statements.uncovered("how " + name + " moves", "step hop fly");
+    Set<Integer> theirs = enemy.setup.stream().map(Army.Piece::point).collect(Collectors.toSet());
+    Set<Integer> own = new HashSet<>();
+    boolean allowsPiles = PieceRules.allowPiles(army, enemy);
+    String noPiles = "a game with kinds of piece, or these captures, has no piles";
+    for (Army.Piece piece : army.setup) {
+      String point = stated.board.name(piece.point());
+      if (army.side == 1 && theirs.contains(piece.point())) {
+        statements.add(
+            stated.find(Mechanism.SETUP).orElseThrow().mistake("both sides start on " + point));
+      }
+      stated.blameIf(
+          !own.add(piece.point()) && !allowsPiles,
+          Mechanism.SETUP,
+          "names " + point + " twice, and " + noPiles);
     }
-    if (statements.find(Mechanism.BLOCKED, index).isEmpty()) {
+    for (Kind kind : army.kinds) {
+      kind.stated.blameIf(kind.stacks && !allowsPiles, Mechanism.STACK, "cannot be, as " + noPiles);
+      stated.blameIf(
+          army.size(kind.stated.kind()) > army.size(0),
+          Mechanism.KINDS,
+          "must list the commonest kind first, which is " + Words.quoted(kind.name.id()));
+    }
+  }
+
+  private void checkCovered(Army army, Army enemy) {
+    String name = army.stated.name();
+    boolean placingOnly =
+        army.placing.size() > 0 && enemy.placing.size() > 0 && !enemy.anyKind(Kind::moves);
+    for (Kind kind : army.kinds) {
+      if (!kind.moves() && !placingOnly) {
+        statements.uncovered("how " + kind.stated.name() + " moves", "step slide leap hop fly");
+      }
+    }
+    if (!army.stated.has(Mechanism.BLOCKED)) {
       statements.uncovered("what happens when " + name + " cannot move", "blocked");
     }
-    boolean losesPieces = enemy.capture != Capture.NONE || side.removedWhenHemmed;
-    if (losesPieces
-        && side.losesWithAtMost < 0
-        && side.finish.isEmpty()
-        && side.blocked != SideSettings.Blocked.LOSES) {
+    if ((enemy.capturesByAnyBut() || army.removedWhenHemmed)
+        && army.losesWithAtMost < 0
+        && army.royalty == null
+        && army.course.finish.isEmpty()
+        && army.blocked != Army.Blocked.LOSES
+        && army.blocked != Army.Blocked.SCORED) {
       statements.uncovered("what happens when " + name + " runs out of pieces", "lose-with");
-    }
-    if (side.hopsOver != Over.NOBODY && statements.find(Mechanism.CAPTURE, index).isEmpty()) {
-      statements.uncovered("whether a hop by " + name + " captures", "capture");
     }
   }
 
-  private void checkFit(int index, SideSettings side, SideSettings enemy) {
-    boolean hops = side.hopsOver != Over.NOBODY;
-    boolean alwaysCaptures =
-        side.hopsOver == Over.ENEMY
-            && side.capture == Capture.HOP
-            && !side.mayDecline
-            && enemy.safe.isEmpty()
-            && side.captureDirections.contains(Direction.ANY);
-    statements.blameIf(
-        side.capture == Capture.HOP && (!hops || side.hopsOver == Over.OWN),
-        Mechanism.CAPTURE,
-        index,
-        "by hop needs \"hop: enemy\" or \"hop: any\"");
-    statements.blameIf(
-        side.capture == Capture.LINE && side.lineLength == 0,
-        Mechanism.CAPTURE,
-        index,
-        "by line needs \"line\" to say what a line is");
-    statements.blameIf(
-        side.capture == Capture.LINE && hops,
-        Mechanism.CAPTURE,
-        index,
-        "by line cannot be combined with \"hop\"");
-    statements.blameIf(
-        side.winsByLine && side.lineLength == 0,
-        Mechanism.WIN,
-        index,
-        "needs \"line\" to say what a line is");
-    statements.blameIf(
-        side.protect != SideSettings.Protect.NONE && side.lineLength == 0,
-        Mechanism.PROTECT,
-        index,
-        "needs \"line\" to say what a line is");
-    statements.blameIf(side.chain != Chain.NO && !hops, Mechanism.CHAIN, index, "needs \"hop\"");
-    statements.blameIf(
-        side.chain == Chain.MUST_CONTINUE && hops && !alwaysCaptures,
-        Mechanism.CHAIN,
-        index,
-        "can be must-continue only where every hop captures");
-    statements.blameIf(
-        side.mustCapture && side.capture == Capture.NONE,
-        Mechanism.COMPULSORY,
-        index,
-        "needs \"capture\"");
-    statements.blameIf(
-        side.mayDecline && side.capture == Capture.NONE,
-        Mechanism.DECLINE,
-        index,
-        "needs \"capture\"");
-    statements.blameIf(
-        !side.captureDirections.contains(Direction.ANY) && side.capture != Capture.HOP,
-        Mechanism.CAPTURE_DIRECTIONS,
-        index,
-        "needs \"capture: hop\"");
-    statements.blameIf(
-        !side.safe.isEmpty() && enemy.capture != Capture.HOP,
-        Mechanism.SAFE,
-        index,
-        "needs an enemy with \"capture: hop\"");
-    statements.blameIf(
-        !side.scoresOn.isEmpty() && enemy.scoresOn.isEmpty(),
-        Mechanism.SCORE,
-        index,
-        "is needed for both sides");
+  private static void checkMechanisms(Army army, Army enemy) {
+    for (Kind kind : army.kinds) {
+      kind.check();
+      kind.stated.blameIf(
+          !enemy.capturesByAnyBut(Captures.By.LINE),
+          Mechanism.SAFE,
+          "needs an enemy with \"capture: hop\", or another capture that is not by line");
+      for (Mechanism key : List.of(Mechanism.HOSTILE, Mechanism.SURROUND)) {
+        kind.stated.blameIf(
+            !enemy.capturesBy(Captures.By.CUSTODIAL),
+            key,
+            "needs an enemy with \"capture: custodial\"");
+      }
+    }
+    army.placing.check();
+    army.lines.check();
+    army.course.check(army.size());
+    army.duties.check(army.capturesByAnyBut());
+    army.stated.blameIf(army.royalty == null, Mechanism.BARE, "needs \"royal\"");
+    Optional.ofNullable(army.trap).ifPresent(Trap::check);
+    Optional.ofNullable(army.royalty).ifPresent(Royalty::check);
   }
 
   void checkStart(PieceRules rules) {
-    for (int side = 0; side < 2; side++) {
-      SideSettings own = rules.settings(side);
-      statements.blameIf(
-          !own.steps.isEmpty() && !rules.canEverStep(side),
-          statements.find(Mechanism.DIRECTIONS, side).isPresent()
-              ? Mechanism.DIRECTIONS
-              : Mechanism.STEP,
-          side,
-          "allows no step, as no line of the board runs that way");
-      statements.blameIf(
-          own.winsByFilling.size() > own.setup.size() + own.hand,
-          Mechanism.FILL,
-          side,
-          "names more points than " + Words.quoted(own.side.id()) + " has pieces");
-    }
     try {
       Outcome outcome = new PieceMatch(rules, rules.start()).outcome();
       if (outcome != null) {
-        String line =
-            rules.lineHeld(rules.start(), outcome.side()).stream()
-                .map(rules.board()::name)
-                .collect(joining(" "));
         String why =
             outcome.ending() == Mechanism.WIN
-                ? "the set-up already has the line " + line
+                ? "the set-up already has the line "
+                    + game.board.names(rules.army(outcome.side()).lines.held(rules.start()), " ")
                 : Commentary.outcome(rules, rules.start(), outcome);
         statements.blame(
             outcome.ending(),

@@ -20,7 +20,12 @@ enum Direction {
     boolean across = Math.abs(to.x() - from.x()) > TOLERANCE;
     double rise = (to.y() - from.y()) * forward;
     int ahead = Math.abs(rise) > TOLERANCE ? (int) Math.signum(rise) : 0;
-    return directions.stream().anyMatch(direction -> direction.covers(across, ahead));
+    for (Direction direction : directions) {
+      if (direction.covers(across, ahead)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean covers(boolean across, int ahead) {

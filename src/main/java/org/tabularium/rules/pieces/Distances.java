@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.rules.Board;
 
@@ -48,6 +50,17 @@ final class Distances {
       }
     }
     return steps;
+  }
+
+  int between(int from, int to) {
+    return steps[from][to];
+  }
+
+  /** From each point to the nearest of some. */
+  int[] toNearest(Set<Integer> points) {
+    return IntStream.range(0, steps.length)
+        .map(from -> points.stream().mapToInt(to -> steps[from][to]).min().orElse(Byte.MAX_VALUE))
+        .toArray();
   }
 
   /** From a point to the nearest piece of a side; 0 where it has none on the board. */

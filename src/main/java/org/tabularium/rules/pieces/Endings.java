@@ -16,25 +16,16 @@ final class Endings {
   private static @Nullable Outcome decide(PieceRules rules, Position position) {
     for (int i = 1; i >= 0; i--) {
       // The side that has just moved is judged first.
-      int side = position.toMove() ^ i;
-      SideSettings settings = rules.settings(side);
-      if (settings.winsByLine && rules.hasLine(position, side)) {
-        return Outcome.of(side, Mechanism.WIN, side, false);
-      }
-      if (rules.course(side).reached(position)) {
-        return Outcome.of(side, Mechanism.REACH, side, false);
-      }
-      if (rules.course(side).filled(position)) {
-        return Outcome.of(side, Mechanism.FILL, side, false);
-      }
-      if (position.remaining(1 - side) <= rules.settings(1 - side).losesWithAtMost) {
-        return Outcome.of(side, Mechanism.LOSE_WITH, 1 - side, false);
+      Outcome won = wonBy(position.toMove() ^ i, rules, position);
+      if (won != null) {
+        return won;
       }
     }
     for (int i = 1; i >= 0; i--) {
       int side = position.toMove() ^ i;
-      if (rules.course(side).finished(position)) {
-        return rules.settings(side).scoresOn.isEmpty()
+      Course course = rules.army(side).course;
+      if (course.finished(position)) {
+        return course.scoresOn.isEmpty()
             ? Outcome.of(side, Mechanism.FINISH, side, false)
             : byScore(rules, position, Mechanism.FINISH, side);
       }
@@ -42,22 +33,54 @@ final class Endings {
     return null;
   }
 
-  /** The outcome where the side to move has no turn and may not pass. */
-  static Outcome byBlockade(PieceRules rules, Position position) {
+  private static @Nullable Outcome wonBy(int side, PieceRules rules, Position position) {
+    Army own = rules.army(side);
+    Army enemy = rules.army(1 - side);
+    if (own.lines.wins && rules.hasLine(position, side)) {
+      return Outcome.of(side, Mechanism.WIN, side, false);
+    }
+    if (own.course.reachedBy(position) >= 0) {
+      return Outcome.of(side, Mechanism.REACH, side, false);
+    }
+    if (own.course.filled(position)) {
+      return Outcome.of(side, Mechanism.FILL, side, false);
+    }
+    if (enemy.royalty != null && enemy.royalty.isLost(position)) {
+      return Outcome.of(side, Mechanism.ROYAL, 1 - side, false);
+    }
+    if (position.remaining(1 - side) <= enemy.losesWithAtMost) {
+      return Outcome.of(side, Mechanism.LOSE_WITH, 1 - side, false);
+    }
+    if (own.encirclement != null && own.encirclement.isClosed(position)) {
+      return Outcome.of(side, Mechanism.ENCIRCLE, side, false);
+    }
+    return enemy.royalty == null ? null : enemy.royalty.bared(position);
+  }
+
+  /** The outcome where the side to move has no turn, or null where it passes. */
+  static @Nullable Outcome byBlockade(PieceRules rules, Position position) {
     int side = position.toMove();
-    boolean loses = rules.settings(side).blocked == SideSettings.Blocked.LOSES;
-    return Outcome.of(loses ? 1 - side : Outcome.DRAW, Mechanism.BLOCKED, side, false);
+    Army army = rules.army(side);
+    if (army.royalty != null && army.royalty.isInCheck(position)) {
+      return Outcome.of(1 - side, Mechanism.ROYAL, side, false);
+    }
+    return switch (army.blocked) {
+      case PASSES -> null;
+      case LOSES -> Outcome.of(1 - side, Mechanism.BLOCKED, side, false);
+      case DRAWS -> Outcome.of(Outcome.DRAW, Mechanism.BLOCKED, side, false);
+      case SCORED -> byScore(rules, position, Mechanism.BLOCKED, side);
+    };
   }
 
   /** The outcome of a game that is stopped because it is going nowhere. */
   static Outcome byDeadlock(PieceRules rules, Position position, Mechanism limit) {
-    return rules.settings().deadlockIsScored
+    return rules.limits().scored()
         ? byScore(rules, position, limit, position.toMove())
         : Outcome.of(Outcome.DRAW, limit, position.toMove(), false);
   }
 
   private static Outcome byScore(PieceRules rules, Position position, Mechanism ending, int side) {
-    int lead = rules.course(0).score(position) - rules.course(1).score(position);
+    int lead = rules.army(0).course.score(position) - rules.army(1).course.score(position);
     return Outcome.of(lead == 0 ? Outcome.DRAW : lead > 0 ? 0 : 1, ending, side, true);
   }
 }

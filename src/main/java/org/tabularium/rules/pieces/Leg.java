@@ -2,39 +2,62 @@ package org.tabularium.rules.pieces;
 
 import static org.tabularium.rules.Board.NOWHERE;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Action;
-import org.tabularium.rules.Action.Kind;
 import org.tabularium.rules.Board;
+import org.tabularium.text.Words;
 
-/**
- * One thing that a player does by hand. A turn is one leg or several. Unused points are NOWHERE.
- */
-record Leg(Kind kind, int from, int to, int taken) {
+/** A {@linkplain Legs packed leg} as it was played, with all that it took. */
+record Leg(int packed, List<Integer> victims) {
+  static final Leg PASS = new Leg(Legs.PASS, List.of());
 
-  static final Leg PASS = new Leg(Kind.PASS, NOWHERE, NOWHERE, NOWHERE);
-
-  static Leg arrival(int from, int to) {
-    return new Leg(from == NOWHERE ? Kind.PLACE : Kind.STEP, from, to, NOWHERE);
+  int from() {
+    return Legs.from(packed);
   }
 
-  static Leg take(int victim) {
-    return new Leg(Kind.TAKE, NOWHERE, NOWHERE, victim);
+  int to() {
+    return Legs.to(packed);
   }
 
   boolean captures() {
-    return taken != NOWHERE;
+    return !victims.isEmpty();
+  }
+
+  Action.Kind kind() {
+    if (to() == NOWHERE) {
+      return captures() ? Action.Kind.TAKE : Action.Kind.PASS;
+    }
+    return Legs.isHop(packed)
+        ? Action.Kind.HOP
+        : from() == NOWHERE ? Action.Kind.PLACE : Action.Kind.STEP;
+  }
+
+  /** Whether it takes the piece that it jumps or lands on, which notation writes with an x. */
+  boolean strikes() {
+    return victims.contains(to()) || (Legs.isHop(packed) && Legs.taken(packed) != NOWHERE);
+  }
+
+  /** The victims that notation names, each after a colon. */
+  List<Integer> named() {
+    return victims.stream()
+        .filter(point -> point != to() && !(Legs.isHop(packed) && point == Legs.taken(packed)))
+        .toList();
   }
 
   Action on(Board board) {
+    int first = captures() ? victims.get(0) : NOWHERE;
+    String taken = Words.series(victims.stream().map(board::name).toList(), "and");
     return new Action(
-        kind,
-        name(board, from),
-        name(board, kind == Kind.TAKE ? taken : to),
-        name(board, taken),
-        kind == Kind.PASS
+        kind(),
+        name(board, from()),
+        name(board, kind() == Action.Kind.TAKE ? first : to()),
+        name(board, first),
+        kind() == Action.Kind.PASS
             ? "Pass"
-            : captures() ? "Take the piece on " + board.name(taken) : "Leave the piece");
+            : captures()
+                ? "Take the " + (victims.size() == 1 ? "piece" : "pieces") + " on " + taken
+                : "Leave the piece");
   }
 
   private static @Nullable String name(Board board, int point) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One side's {@link Alignments} as bit masks. */
+/** One side's {@link Lines} as bit masks. */
 final class LineMasks {
   /** The span is the line's points, and those that would make it too long. */
   private record Line(long points, long span) {}
@@ -17,16 +17,16 @@ final class LineMasks {
 
   private final long[][] through;
 
-  LineMasks(int size, Alignments alignments) {
+  LineMasks(int size, Rows rows) {
     List<List<Line>> byPoint =
         IntStream.range(0, size)
-            .mapToObj(point -> alignments.through(point).map(line -> line(point, line)).toList())
+            .mapToObj(point -> rows.through(point).stream().map(line -> line(point, line)).toList())
             .toList();
     this.through = byPoint.stream().map(LineMasks::flat).toArray(long[][]::new);
     this.all = flat(byPoint.stream().flatMap(List::stream).distinct().toList());
   }
 
-  private static Line line(int point, Alignments.Line line) {
+  private static Line line(int point, Rows.Row line) {
     long points = 1L << point | Masks.of(Arrays.stream(line.others));
     return new Line(points, points | Masks.of(Arrays.stream(line.beyond)));
   }
@@ -71,8 +71,8 @@ final class LineMasks {
   }
 
   /** The pieces that an enemy's new line may take. */
-  long exposed(long own, SideSettings.Protect protect) {
-    long loose = protect == SideSettings.Protect.NONE ? own : own & ~lined(own);
-    return loose == 0 && protect == SideSettings.Protect.LINES_UNLESS_ALL ? own : loose;
+  long exposed(long own, Lines.Protect protect) {
+    long loose = protect == Lines.Protect.NONE ? own : own & ~lined(own);
+    return loose == 0 && protect == Lines.Protect.LINES_UNLESS_ALL ? own : loose;
   }
 }

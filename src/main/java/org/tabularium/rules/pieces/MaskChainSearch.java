@@ -6,7 +6,7 @@ import static org.tabularium.rules.Board.NOWHERE;
 import java.util.Arrays;
 import org.tabularium.rules.KeySet;
 
-/** The search of {@link ChainSearch}, on masks. It never changes the position. */
+/** The search of {@link RouteLister}, on masks. It never changes the position. */
 final class MaskChainSearch {
   private final KeySet seen = new KeySet();
 
@@ -15,13 +15,16 @@ final class MaskChainSearch {
 
   private long[] keysTaken = new long[64];
 
+  void beginPosition() {
+    seen.clear();
+  }
+
   /** Adds the hopping turns of each of {@code pieces}. */
   void addTurns(Masks masks, Position position, long pieces, boolean flying, TurnList turns) {
-    if (masks.alwaysCaptures && masks.settings.chain == SideSettings.Chain.NO) {
+    if (masks.alwaysCaptures && masks.chain == Chain.Mode.NO) {
       addSingleCaptures(masks, position, pieces, turns);
       return;
     }
-    seen.clear();
     for (long left = pieces; left != 0; left &= left - 1) {
       int origin = numberOfTrailingZeros(left);
       addTurns(masks, position, origin, masks.reach(origin, flying), turns);
@@ -40,21 +43,21 @@ final class MaskChainSearch {
             open != 0;
             open &= open - 1) {
           turns.addChain(turns.links());
-          turns.link(TurnList.NO_LINK, from, numberOfTrailingZeros(open), over);
+          turns.link(TurnList.NO_LINK, Legs.hop(from, numberOfTrailingZeros(open), over), 1);
         }
       }
     }
   }
 
   private void addTurns(Masks masks, Position position, int origin, long byStep, TurnList turns) {
-    SideSettings.Chain chain = masks.settings.chain;
+    Chain.Mode chain = masks.chain;
     long own = Masks.without(position, position.mask(position.toMove()), origin);
     int first = turns.links();
     extend(masks, position, own, origin, TurnList.NO_LINK, turns);
     for (int link = first; link < turns.links(); link++) {
       boolean goesOn =
-          chain != SideSettings.Chain.NO && extend(masks, position, own, origin, link, turns);
-      if (goesOn && chain == SideSettings.Chain.MUST_CONTINUE) {
+          chain != Chain.Mode.NO && extend(masks, position, own, origin, link, turns);
+      if (goesOn && chain == Chain.Mode.MUST_CONTINUE) {
         continue;
       }
       int at = turns.landing(link);
@@ -95,12 +98,12 @@ final class MaskChainSearch {
           int height = position.height(over);
           boolean emptied = height == 1 || height == turns.timesTaken(parent, over) + 1;
           remember(turns.links(), emptied ? enemy & ~(1L << over) : enemy, taken + victim);
-          turns.link(parent, at, to, over);
+          turns.link(parent, Legs.hop(at, to, over), turns.capturesUpTo(parent) + 1);
         }
         boolean isStart = to == origin && taken == 0;
-        if ((!mayTake || masks.settings.mayDecline) && !isStart && seen.add(state)) {
+        if ((!mayTake || masks.mayDecline) && !isStart && seen.add(state)) {
           remember(turns.links(), enemy, taken);
-          turns.link(parent, at, to, NOWHERE);
+          turns.link(parent, Legs.hop(at, to, NOWHERE), turns.capturesUpTo(parent));
         }
       }
     }

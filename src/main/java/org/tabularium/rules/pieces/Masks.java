@@ -4,27 +4,46 @@ import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.tabularium.rules.Board;
+import java.util.stream.Stream;
+import org.tabularium.rules.Mechanism;
 
 /**
- * One side's steps and hops as bit masks, for a board whose points fit in a {@code long}. One
- * instruction then tests all the neighbours of a point.
+ * The steps and short hops of one kind of piece as bit masks, for a board whose points fit in a
+ * {@code long}. One instruction then tests all the neighbours of a point.
  */
 final class Masks {
-  final SideSettings settings;
+  /** Keys that only the general search knows. */
+  private static final Set<Mechanism> TOO_MUCH =
+      EnumSet.of(
+          Mechanism.SLIDE,
+          Mechanism.LEAP,
+          Mechanism.LONG_HOP,
+          Mechanism.BARRED,
+          Mechanism.IMPASSABLE,
+          Mechanism.CHAIN_WITHOUT,
+          Mechanism.FOLLOW_UP,
+          Mechanism.REFILL, Mechanism.FROM_CONTACT, Mechanism.ROYAL,
+          Mechanism.SPARE);
+
+  final Army army;
   final LineMasks lines;
-  final long entrances;
   final long blockers;
+  final int fliesWithAtMost;
+  final boolean byLine;
+  final boolean mayDecline;
+  final Chain.Mode chain;
 
   /** Whether every hop captures, so that no two single hops can have the same result. */
   final boolean alwaysCaptures;
 
-  private final int side;
+  private final int kind;
   private final long board;
   private final long[] neighbours;
 
-  /** All ones where the side hops over such pieces, or steps onto its own, and otherwise 0. */
+  /** All ones where the piece hops over such pieces, or steps onto its own, and otherwise 0. */
   private final long overEnemy;
 
   private final long overOwn;
@@ -42,43 +61,71 @@ final class Masks {
   private final long[] landings;
   private final long[] capturingLandings;
 
-  Masks(PieceRules rules, int side) {
-    int size = rules.board().size();
-    Steps steps = rules.steps(side);
-    Hops hops = rules.hops(side);
-    this.side = side;
-    this.settings = rules.settings(side);
-    this.lines = new LineMasks(size, rules.alignments(side));
+  private Masks(Army army, Kind piece) {
+    int size = army.stated.board.size();
+    var empty = new Position(size, 1, false, 0);
+    this.army = army;
+    this.kind = piece.stated.kind();
+    this.lines = new LineMasks(size, army.lines.rows);
     this.board = of(IntStream.range(0, size));
-    this.entrances = of(IntStream.of(steps.entrances()));
-    this.blockers = of(settings.mustUnblock.stream().mapToInt(point -> point));
-    this.overEnemy = hops.overEnemy ? -1L : 0;
-    this.overOwn = hops.overOwn ? -1L : 0;
-    this.ontoOwn = settings.stacks ? -1L : 0;
+    this.blockers = army.duties.blockers[0];
+    this.fliesWithAtMost = piece.flight == null ? 0 : piece.flight.withAtMost;
+    this.byLine = piece.captures.byLine;
+    this.mayDecline = piece.captures.mayDecline;
+    this.chain = piece.chain.mode;
+    this.overEnemy = piece.hop.overEnemy ? -1L : 0;
+    this.overOwn = piece.hop.overOwn ? -1L : 0;
+    this.ontoOwn = piece.stacks ? -1L : 0;
     this.neighbours = new long[size];
     this.jumped = new long[size];
     this.landed = new long[size];
     this.firstJump = new int[size + 1];
     for (int from = 0; from < size; from++) {
-      neighbours[from] = of(IntStream.of(steps.reach(from, false)));
-      jumped[from] = of(Arrays.stream(hops.from(from)).mapToInt(Hops.Hop::over));
-      landed[from] = of(Arrays.stream(hops.from(from)).mapToInt(Hops.Hop::to));
+      neighbours[from] = piece.step == null ? 0 : piece.step.reach(empty, from, 0);
+      for (Hop.Path path : piece.hop.from(from)) {
+        jumped[from] |= 1L << path.points[0];
+        landed[from] |= 1L << path.points[1];
+      }
       firstJump[from + 1] = firstJump[from] + bitCount(jumped[from]);
     }
     this.landings = new long[firstJump[size]];
     this.capturingLandings = new long[landings.length];
     for (int from = 0; from < size; from++) {
-      for (Hops.Hop hop : hops.from(from)) {
-        landings[jump(from, hop.over())] |= 1L << hop.to();
-        capturingLandings[jump(from, hop.over())] |= hop.captures() ? 1L << hop.to() : 0;
+      for (Hop.Path path : piece.hop.from(from)) {
+        int over = path.points[0];
+        long to = 1L << path.points[1];
+        landings[jump(from, over)] |= to;
+        capturingLandings[jump(from, over)] |=
+            path.captures && !piece.captures.prey.isRefuge(over) ? to : 0;
       }
     }
-    this.alwaysCaptures =
-        !hops.overOwn && !settings.mayDecline && Arrays.equals(landings, capturingLandings);
+    this.alwaysCaptures = overOwn == 0 && !mayDecline && Arrays.equals(landings, capturingLandings);
   }
 
-  static boolean fit(Board board) {
-    return board.size() <= Long.SIZE;
+  static Masks[] forEachKind(Army army) {
+    return Stream.of(army.kinds).map(kind -> new Masks(army, kind)).toArray(Masks[]::new);
+  }
+
+  static boolean fit(Army... armies) {
+    return armies[0].stated.board.size() <= Long.SIZE
+        && armies[0].stated.statements.all().stream()
+            .noneMatch(
+                each ->
+                    TOO_MUCH.contains(each.mechanism())
+                        || (each.mechanism() == Mechanism.SAFE && !each.kinds().isEmpty()))
+        && Stream.of(armies).allMatch(Masks::fitSide);
+  }
+
+  private static boolean fitSide(Army army) {
+    return !army.capturesOnArrival
+        && army.lines.arePlain()
+        && army.duties.compulsory != Duties.Compulsory.HUFF
+        && army.placing.count(0) == army.placing.size()
+        && !army.anyKind(
+            kind ->
+                kind.captures.waitsToTakeOff
+                    || (kind.captures.byLine && kind.hop.exists())
+                    || kind.promotions().stream().anyMatch(Promotion::duringChain));
   }
 
   static long of(IntStream points) {
@@ -141,12 +188,12 @@ final class Masks {
   }
 
   int mobility(Position position) {
-    long own = position.mask(side);
-    long enemy = position.mask(1 - side);
+    long own = position.mask(army.side);
+ long enemy = position.mask(1 - army.side);
     long enterable = enterable(own, enemy);
     long jumpable = jumpable(own, enemy);
     int count = 0;
-    for (long pieces = own; pieces != 0; pieces &= pieces - 1) {
+    for (long pieces = position.mask(army.side, kind, 0); pieces != 0; pieces &= pieces - 1) {
       int from = numberOfTrailingZeros(pieces);
       count +=
           bitCount(neighbours[from] & enterable) + openHops(from, jumpable, vacant(own, enemy));

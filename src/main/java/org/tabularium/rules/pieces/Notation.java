@@ -6,16 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tabularium.rules.Action;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Mechanism;
 
 /**
- * Turns as text: {@code d2} places, {@code b4-a3} moves, {@code a5xc3xe5} hops and captures twice,
- * {@code d1-d2:a7} takes a7 for a line, and {@code pass} passes. Where two hops join the same
- * points, {@code a2xc2(b3)} names the piece taken.
+ * Turns as text. {@code d2} places, {@code b4-a3} moves, and {@code pass} passes. An x takes the
+ * piece that is jumped or landed on, as in {@code a5xc3xe5}, and a colon names any other that is
+ * taken, as in {@code d1-d2:a7} or {@code :a7}. Where two hops join the same points, {@code
+ * a2xc2(b3)} names the piece taken.
  */
 final class Notation {
   static final String PASS = "pass";
@@ -40,39 +40,42 @@ final class Notation {
           switch (leg.kind()) {
             case PASS -> PASS;
             case PLACE -> board.name(leg.to());
-            case TAKE -> ":" + board.name(leg.taken());
-            default -> (leg.captures() ? "x" : "-") + board.name(leg.to());
+            case TAKE -> "";
+            default -> (leg.strikes() ? "x" : "-") + board.name(leg.to());
           });
-      if (leg.kind() == Action.Kind.HOP && leg.captures() && hasTwin(rules.hops(side), leg)) {
-        text.append('(').append(board.name(leg.taken())).append(')');
+      if (leg.kind() == Action.Kind.HOP
+          && Legs.taken(leg.packed()) != NOWHERE
+          && rules.army(side).anyKind(kind -> kind.hop.forks(leg.from(), leg.to()))) {
+        text.append('(').append(board.name(Legs.taken(leg.packed()))).append(')');
       }
+      leg.named().forEach(victim -> text.append(':').append(board.name(victim)));
     }
     return text.toString();
   }
 
-  private static boolean hasTwin(Hops hops, Leg leg) {
-    return Stream.of(hops.from(leg.from())).filter(hop -> hop.to() == leg.to()).count() > 1;
-  }
-
   static List<Typed> read(Board board, String text) {
+    List<Typed> legs = new ArrayList<>();
+    int at = NOWHERE;
+    int offset = 0;
     Matcher start = START.matcher(text);
-    if (!start.lookingAt()) {
+    if (start.lookingAt()) {
+      at = point(board, start.group(1), text);
+      offset = start.end();
+      if (offset == text.length() || text.charAt(offset) == ':') {
+        legs.add(new Typed(' ', NOWHERE, at, NOWHERE));
+      }
+    } else if (!text.matches(":" + POINT)) {
       throw unreadable(text);
     }
-    int at = point(board, start.group(1), text);
-    List<Typed> legs = new ArrayList<>();
-    if (start.end() == text.length() || text.charAt(start.end()) == ':') {
-      legs.add(new Typed(' ', NOWHERE, at, NOWHERE));
-    }
-    Matcher leg = LEG.matcher(text);
-    for (int offset = start.end(); offset < text.length(); offset = leg.end()) {
+    for (Matcher leg = LEG.matcher(text); offset < text.length(); offset = leg.end()) {
       if (!leg.region(offset, text.length()).lookingAt()) {
         throw unreadable(text);
       }
+      char sign = leg.group(1).charAt(0);
       int to = point(board, leg.group(2), text);
       int over = leg.group(3) == null ? NOWHERE : point(board, leg.group(3), text);
-      legs.add(new Typed(leg.group(1).charAt(0), at, to, over));
-      at = to;
+      legs.add(new Typed(sign, at, to, over));
+      at = sign == ':' ? at : to;
     }
     return legs;
   }

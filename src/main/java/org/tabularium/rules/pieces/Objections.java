@@ -3,195 +3,166 @@ package org.tabularium.rules.pieces;
 import static org.tabularium.rules.Board.NOWHERE;
 
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import org.tabularium.rules.Action;
 import org.tabularium.rules.Board;
-import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Mechanism;
-import org.tabularium.rules.Outcome;
+import org.tabularium.text.Words;
 
-/** Works out which rule an illegal move breaks. */
+/** Finds the mechanism that an illegal move runs into, and has it say why. */
 final class Objections {
   private final PieceMatch match;
-  private final PieceRules rules;
+  private final Army army;
+  private final Army enemy;
   private final Board board;
-  private final int side;
-  private final SideSettings settings;
-  private final String move;
 
-  Objections(PieceMatch match, String move) {
+  Objections(PieceMatch match) {
     this.match = match;
-    this.rules = match.rules();
-    this.board = rules.board();
-    this.side = match.state().toMove();
-    this.settings = rules.settings(side);
-    this.move = move;
-  }
-
-  IllegalMove toPlayingOn(Outcome outcome) {
-    return new IllegalMove(move, "the game is over", outcome.ending(), outcome.side());
+    this.army = match.rules().army(match.state().toMove());
+    this.enemy = match.rules().army(1 - army.side);
+    this.board = match.rules().board();
   }
 
   /** Why a turn whose legs are all possible may not end as it does. */
-  IllegalMove toEnding(Route route) {
-    if (route.last().equals(Leg.PASS)) {
-      return because(Mechanism.BLOCKED, "a side that can move may not pass");
+  Objection toEnding(Entered entered, boolean canBeFinished) {
+    Route route = entered.route();
+    Ints openings = entered.openings();
+    if (entered.last().equals(Leg.PASS)) {
+      return army.stated.objection(Mechanism.BLOCKED, "a side that can move may not pass");
     }
-    if (route.earnedCapture() && !route.openings().isEmpty()) {
-      return because(Mechanism.CAPTURE, "the new line must take a piece");
+    if (route.mustTake(openings)) {
+      return route.kind().stated.objection(Mechanism.CAPTURE, "the new line must take a piece");
     }
-    if (match.turns().captureIsDue() && !route.captures()) {
-      return because(Mechanism.COMPULSORY, "a capture is possible, and must be made");
+    if (route.mustGoOn(openings) && canBeFinished) {
+      return route.kind().chain.againstStopping(route);
     }
-    if (match.turns().unblockingIsDue() && !settings.mustUnblock.contains(route.origin())) {
-      return because(
-          Mechanism.UNBLOCK, "nothing can advance, so a piece in the blockage must move");
+    if (army.royalty != null && army.royalty.isInCheck(entered.finished())) {
+      return army.royalty.againstCheck();
     }
-    if (settings.chain == SideSettings.Chain.MUST_CONTINUE && !route.openings().isEmpty()) {
-      return because(Mechanism.CHAIN, "the piece must hop again while it can");
+    Objection tooFew = army.duties.againstTaking(route.captures(), match.turns().leastCaptures());
+    if (tooFew != null) {
+      return tooFew;
     }
-    return route.last().to() == route.origin()
-        ? because(Mechanism.RETURN, "a turn may end where it began only if it captured")
-        : because(Mechanism.RETREAT, "only a turn that captures may end farther back");
+    if (route.landedShort()) {
+      return route.kind().chain.againstLandingShort();
+    }
+    if (route.origin() != route.at() && match.forbids(entered.finished())) {
+      return army.stated.objection(Mechanism.REPEAT, "the pieces have stood so before");
+    }
+    return match.turns().unblockingIsDue() && !army.duties.mustUnblock.contains(route.origin())
+        ? army.duties.againstLeavingBlocked()
+        : army.duties.againstQuiet( route.origin(), route.at());
   }
 
-  /** Why a leg cannot follow a route. */
-  IllegalMove toLeg(Route route, Notation.Typed leg) {
-    Position position = route.position();
+  /** Why a leg cannot follow what has been entered. */
+  Objection toLeg(Entered entered, Notation.Typed leg) {
     if (leg.sign() == ':') {
-      return toTaking(route, leg.to());
+      return toTaking(entered, leg.to());
     }
-    if (!route.legs().isEmpty()) {
-      if (route.last().kind() != Action.Kind.HOP) {
-        return route.origin() == NOWHERE
-            ? because(Mechanism.HAND, "a piece that is placed does not move in the same turn")
-            : because(moving(match.state()), "the piece has already moved");
-      }
-      if (settings.chain == SideSettings.Chain.NO) {
-        return because(Mechanism.CHAIN, "a piece hops only once in a turn");
-      }
-      return runsBetween(3, leg).isEmpty()
-          ? because(Mechanism.CHAIN, "only another hop may follow a hop")
-          : toHop(position, leg);
+    if (!entered.legs().isEmpty()) {
+      return toGoingOn(entered, leg);
     }
-    if (position.inHand(side) > 0) {
-      if (leg.from() == NOWHERE
-          && position.isEmpty(leg.to())
-          && rules.alignments(side).forbidsPlacing(position, leg.to())) {
-        return because(Mechanism.LINE, "no line may be made by placing");
-      }
-      return leg.from() != NOWHERE
-          ? because(placing(), "the pieces in hand are placed first")
-          : position.isEmpty(leg.to())
-              ? because(Mechanism.PLACE, "no piece may be placed on " + board.name(leg.to()))
-              : because(placing(), board.name(leg.to()) + " is occupied");
+    Position position = entered.position();
+    if (army.trap != null && army.addForfeits(position, new Ints())) {
+      return army.trap.because("a trapped enemy must be taken off first");
     }
     if (leg.from() == NOWHERE) {
-      return because(Mechanism.HAND, "there is no piece in hand to place");
+      return toPlacing(position, leg.to());
     }
-    if (!position.holds(side, leg.from())) {
-      return because(null, "the side to move has no piece on " + board.name(leg.from()));
+    if (army.placing.isDue(position)) {
+      return army.placing.againstMoving();
     }
-    if (rules.steps(side).flies(position) || !runsBetween(2, leg).isEmpty()) {
-      return toStep(position, leg);
+    if (!position.holds(army.side, leg.from())) {
+      return new Objection(
+          "the side to move has no piece on " + board.name(leg.from()), null, army.side, null);
     }
-    if (settings.hopsOver != SideSettings.Over.NOBODY && !runsBetween(3, leg).isEmpty()) {
-      return toHop(position, leg);
+    
+    if (army.trap != null && position.isMarked(leg.from())) {
+      return army.trap.because("the piece on " + board.name(leg.from()) + " is trapped");
     }
-    return because(
-        Mechanism.STEP,
-        board.name(leg.to())
-            + " is not next to "
-            + board.name(leg.from())
-            + (board.squares() ? "" : " along a line"));
+    return toMove(position, leg);
   }
 
-  private IllegalMove toTaking(Route route, int victim) {
-    if (!route.earnedCapture()) {
-      boolean ignored =
-          !route.legs().isEmpty()
-              && route.last().kind() == Action.Kind.PLACE
-              && rules.alignments(side).includes(route.position(), route.last().to());
-      return ignored && settings.whilePlacing == SideSettings.WhilePlacing.IGNORED
-          ? because(Mechanism.LINE, "a line made by placing earns nothing")
-          : because(Mechanism.CAPTURE, "no new line has earned a capture");
-    }
-    return route.position().holds(1 - side, victim)
-        ? new IllegalMove(
-            move,
-            "the piece on " + board.name(victim) + " stands in a line",
-            Mechanism.PROTECT,
-            1 - side)
-        : because(Mechanism.CAPTURE, "no enemy piece stands on " + board.name(victim));
+  Objection toAmbiguity(List<Entered> choices) {
+    List<String> rows =
+        choices.stream().map(each -> ":" + board.name(each.last().victims().get(0))).toList();
+    return army.stated.objection(
+        Mechanism.CAPTURE, "it can take more than one row, so add " + Words.series(rows, "or"));
   }
 
-  private IllegalMove toStep(Position position, Notation.Typed leg) {
-    Steps steps = rules.steps(side);
-    if (!steps.mayEnter(position, leg.from(), leg.to())) {
-      return because(
-          position.holds(side, leg.to()) && !steps.flies(position)
-              ? Mechanism.STACK
-              : moving(position),
-          board.name(leg.to()) + " is occupied");
+  private Objection toPlacing(Position position, int to) {
+    if (!army.placing.isDue(position) || !position.isEmpty(to)) {
+      return army.placing.against(position, to);
     }
-    if (steps.reaches(leg.from(), leg.to(), steps.flies(position))) {
-      return because(
-          moving(position),
-          steps.flies(position) ? "a flight captures nothing" : "a step captures nothing");
-    }
-    return because(
-        heads(settings.directions, leg) ? moving(position) : Mechanism.DIRECTIONS,
-        "a piece may not step in that direction");
+    return army.lines.forbid(position, NOWHERE, to)
+        ? army.lines.against(position, NOWHERE, to)
+        : Objects.requireNonNullElseGet(
+            army.kinds[army.placing.nextKind(position)].ground.againstEntering(to),
+            () -> army.placing.against(position, to));
   }
 
-  private IllegalMove toHop(Position position, Notation.Typed leg) {
-    int over = runsBetween(3, leg).get(0).get(1);
-    if (!heads(settings.directions, leg) || !heads(settings.hopDirections, leg)) {
-      return because(
-          heads(settings.directions, leg) ? Mechanism.HOP_DIRECTIONS : Mechanism.DIRECTIONS,
-          "a piece may not hop in that direction");
+  private Objection toMove(Position position, Notation.Typed leg) {
+    return position.isEmpty(leg.to())
+            && isPossible(position, leg)
+            && army.lines.forbid(position, leg.from(), leg.to())
+        ? army.lines.against(position, leg.from(), leg.to())
+        : army.kindAt(position, leg.from()).against(position, leg.from(), leg.to());
+  }
+
+  /** Whether the piece could go there, if that were all that mattered. */
+  private boolean isPossible(Position position, Notation.Typed leg) {
+    Kind kind = army.kindAt(position, leg.from());
+    var legs = new Ints();
+    kind.addArrivals(position, leg.from(), legs);
+    kind.hop.open(position, leg.from(), legs);
+    return legs.toList().stream().anyMatch(each -> Legs.to(each) == leg.to());
+  }
+
+  private Objection toGoingOn(Entered entered, Notation.Typed leg) {
+    Route route = entered.route();
+    if (route.origin() == NOWHERE) {
+      return army.stated.objection(
+          Mechanism.HAND, "a piece that is placed does not move in the same turn");
     }
-    if (!position.isEmpty(leg.to())) {
-      return because(Mechanism.HOP, board.name(leg.to()) + " is occupied");
+    Kind kind = route.kind();
+    Position position = route.position();
+    boolean isOver = entered.last().kind() == Action.Kind.TAKE;
+    if (isOver || (!route.lastHopped() && !kind.chain.goesBeyondHops(kind.captures))) {
+      return kind.because(match.state(), "the piece has already moved");
     }
-    if (!rules.hops(side).isOpen(position, new Hops.Hop(over, leg.to(), false))) {
-      return because(
-          Mechanism.HOP, "there is no piece on " + board.name(over) + " that may be jumped");
+    boolean looksLikeHop = kind.hop.against(position, leg.from(), leg.to()) != null;
+    boolean isOtherMove = !looksLikeHop && (route.lastHopped() || isPossible(position, leg));
+    return Objects.requireNonNullElseGet(
+        kind.chain.against(route, leg.to(), isOtherMove), () -> toMove(position, leg));
+  }
+
+  private Objection toTaking(Entered entered, int victim) {
+    Route route = entered.route();
+    if (!route.position().holds(enemy.side, victim)
+        && (route.earnedTake() || !army.capturesBy(Captures.By.LINE))) {
+      return army.stated.objection(
+          Mechanism.CAPTURE, "no enemy piece stands on " + board.name(victim));
     }
-    if (position.holds(1 - side, over) && rules.settings(1 - side).safe.contains(over)) {
-      return new IllegalMove(
-          move, "a piece on " + board.name(over) + " cannot be captured", Mechanism.SAFE, 1 - side);
+    String piece = "the piece on " + board.name(victim);
+    if (route.earnedTake()) {
+      return enemy.lines.againstTaking(victim);
     }
-    return because(
-        heads(settings.captureDirections, leg) || !position.holds(1 - side, over)
-            ? Mechanism.CAPTURE
-            : Mechanism.CAPTURE_DIRECTIONS,
-        "that hop captures nothing");
-  }
-
-  /** The rule that pieces are placed, which a limit on where they may go is not. */
-  private Mechanism placing() {
-    return rules.settings(side).placesOn.isEmpty() ? Mechanism.PLACE : Mechanism.HAND;
-  }
-
-  /** The rule under which a piece goes to an empty point just now. */
-  private Mechanism moving(Position position) {
-    return rules.steps(side).flies(position) ? Mechanism.FLY : Mechanism.STEP;
-  }
-
-  private List<List<Integer>> runsBetween(int length, Notation.Typed leg) {
-    return board.runs(length).stream()
-        .filter(run -> run.get(0) == leg.from() && run.get(length - 1) == leg.to())
-        .toList();
-  }
-
-  private boolean heads(Set<Direction> directions, Notation.Typed leg) {
-    return Direction.allow(
-        directions, board.point(leg.from()), board.point(leg.to()), settings.side.forward());
-  }
-
-  private IllegalMove because(@Nullable Mechanism mechanism, String why) {
-    return new IllegalMove(move, why, mechanism, side);
+    if (army.trap != null) {
+      return army.trap.because(piece + " was not trapped before this turn");
+    }
+    if (entered.legs().isEmpty() && enemy.duties.compulsory == Duties.Compulsory.HUFF) {
+      return enemy.stated.objection(Mechanism.COMPULSORY, piece + " has not just failed to capture");
+    }
+    if (!army.capturesBy(Captures.By.LINE)) {
+      return army.stated.objection(Mechanism.CAPTURE, "that does not take " + piece);
+    }
+    boolean ignored =
+        !entered.legs().isEmpty()
+            && entered.last().kind() == Action.Kind.PLACE
+            && army.lines.whilePlacing == Lines.WhilePlacing.IGNORED
+            && army.lines.include(route.position(), route.at());
+    return ignored
+        ? army.stated.objection(Mechanism.LINE, "a line made by placing earns nothing")
+        : army.stated.objection(Mechanism.CAPTURE, "no new line has earned a capture");
   }
 }

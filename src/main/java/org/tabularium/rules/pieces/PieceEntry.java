@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Action;
+import org.tabularium.rules.IllegalMove;
+import org.tabularium.rules.Outcome;
 import org.tabularium.rules.PartTurn;
 import org.tabularium.rules.State;
 import org.tabularium.rules.TurnEntry;
@@ -23,8 +25,8 @@ import org.tabularium.rules.TurnEntry;
 final class PieceEntry implements TurnEntry {
   private final PieceMatch match;
   private final PieceRules rules;
-  private final int side;
-  private final Route start;
+  private final Army army;
+  private final Entered start;
 
   /** Each legal turn's index, by the key of the pieces that it leaves. */
   private final Map<Long, Integer> legal = new HashMap<>();
@@ -32,12 +34,12 @@ final class PieceEntry implements TurnEntry {
   PieceEntry(PieceMatch match) {
     this.match = match;
     this.rules = match.rules();
-    this.side = match.state().toMove();
-    this.start = new Route(rules, match.state());
+    this.army = rules.army(match.state().toMove());
+    this.start = new Entered(new Route(rules, match.state().copy()), List.of());
     Position scratch = match.state().copy();
     for (int i = 0; i < match.turns().size(); i++) {
       scratch.copyFrom(match.state());
-      match.turns().listed().applyPieces(scratch, i);
+      match.turns().apply(i, scratch);
       legal.put(scratch.key(), i);
     }
   }
@@ -49,168 +51,191 @@ final class PieceEntry implements TurnEntry {
 
   @Override
   public String status() {
-
-    return rules.side(side).name()
-        + (mustPass()
-            ? " cannot move, and must pass."
-            : match.state().inHand(side) > 0 ? " to place." : " to move.");
+    return Commentary.status(army, start.position(), mustPass());
   }
 
   /** The shortest route of one of the match's legal turns, in notation. */
   @Override
   public String write(int turn) {
-    List<Leg> legs = new ArrayList<>();
-    for (int packed : match.turns().listed().legs(turn)) {
-      int from = TurnList.from(packed);
-      int to = TurnList.to(packed);
-      int taken = TurnList.taken(packed);
-      if (match.turns().listed().isChain(turn)) {
-        legs.add(new Leg(Action.Kind.HOP, from, to, taken));
-      } else {
-        legs.add(to == NOWHERE ? Leg.PASS : Leg.arrival(from, to));
-        if (taken != NOWHERE) {
-          legs.add(Leg.take(taken));
-        }
-      }
+    var legs = new Ints();
+    match.turns().listed().listLegs(turn, legs);
+    Entered entered = start;
+    for (int i = legs.size() - 1; i >= 0; i--) {
+      entered = entered.then(legs.get(i));
     }
-    return Notation.write(rules, side, legs);
+    return Notation.write(rules, army.side, entered.legs());
   }
 
   @Override
   public PartTurn readPartial(String text) {
-    Route route = follow(text);
-    if (!leadsToLegalTurn(route)) {
-      throw new Objections(match, text).toEnding(route);
+    Entered entered = follow(text);
+    if (!leadsToLegalTurn(entered)) {
+      throw new Objections(match).toEnding(entered, false).to(text);
     }
-    return new Part(route);
+    return new Part(entered);
   }
 
   @Override
   public PartTurn read(String text) {
-    Route route = follow(text);
-    if (!mayEnd(route)) {
-      throw new Objections(match, text).toEnding(route);
+    Entered entered = follow(text);
+    if (!mayEnd(entered)) {
+      throw new Objections(match).toEnding(entered, leadsToLegalTurn(entered)).to(text);
     }
-    return new Part(route);
+    return new Part(entered);
   }
 
   /** The routes, one leg longer, from which a legal turn can be finished. */
-  private List<Route> continuations(Route route) {
-    if (route.legs().isEmpty() && mustPass()) {
-      return List.of(route.then(Leg.PASS));
+  private List<Entered> continuations(Entered entered) {
+    if (entered.legs().isEmpty() && mustPass()) {
+      return List.of(entered.then(Legs.PASS));
     }
-    return route.openings().stream()
+    return entered.openings().toList().stream()
         .distinct()
-        .map(route::then)
+        .map(entered::then)
         .filter(this::leadsToLegalTurn)
         .toList();
   }
 
-  private boolean mayEnd(Route route) {
-    if (route.legs().isEmpty() || !legal.containsKey(route.position().key())) {
+  private boolean mayEnd(Entered entered) {
+    if (entered.legs().isEmpty() || !legal.containsKey(entered.finished().key())) {
       return false;
     }
     // The same result may be legal for one piece, or by one route, and not for another.
-    SideSettings settings = rules.settings(side);
+    int origin = entered.route().origin();
     boolean wrongPiece =
-        match.turns().unblockingIsDue() && !settings.mustUnblock.contains(route.origin());
-    boolean unfinished =
-        settings.chain == SideSettings.Chain.MUST_CONTINUE && !route.openings().isEmpty();
-    return !wrongPiece && !unfinished && mustPass() == route.last().equals(Leg.PASS);
+        match.turns().unblockingIsDue()
+            && origin != NOWHERE
+            && !army.duties.mustUnblock.contains(origin);
+    return !wrongPiece
+        && entered.route().mayStopBefore(entered.openings())
+        && mustPass() == entered.last().equals(Leg.PASS);
   }
 
   private boolean mustPass() {
     return match.turns().size() == 1 && match.turns().listed().isPass(0);
   }
 
-  private boolean leadsToLegalTurn(Route route) {
-    Deque<Route> pending = new ArrayDeque<>(List.of(route));
-    Set<List<Long>> seen = new HashSet<>();
+  private boolean leadsToLegalTurn(Entered entered) {
+    Deque<Entered> pending = new ArrayDeque<>(List.of(entered));
+    Set<Long> seen = new HashSet<>();
     while (!pending.isEmpty()) {
-      Route next = pending.pop();
+      Entered next = pending.pop();
       if (mayEnd(next)) {
         return true;
       }
-      if (seen.add(List.of(next.position().key(), (long) next.last().to()))) {
-        next.openings().forEach(leg -> pending.push(next.then(leg)));
+      if (seen.add(next.route().key())) {
+        next.openings().toList().forEach(leg -> pending.push(next.then(leg)));
       }
     }
     return false;
   }
 
-  private Route follow(String text) {
-    var objections = new Objections(match, text);
-    if (match.outcome() != null) {
-      throw objections.toPlayingOn(match.outcome());
+  private Entered follow(String text) {
+    Outcome outcome = match.outcome();
+    if (outcome != null) {
+      throw new IllegalMove(text, "the game is over", outcome.ending(), outcome.side());
     }
     if (text.equals(Notation.PASS)) {
-      return start.then(Leg.PASS);
+      return start.then(Legs.PASS);
     }
-    Route route = start;
-    for (Notation.Typed typed : Notation.read(rules.board(), text)) {
-      List<Leg> fitting = route.openings().stream().filter(leg -> fits(leg, typed)).toList();
-      if (fitting.isEmpty()) {
-        throw objections.toLeg(route, typed);
+    Entered entered = start;
+    Deque<Notation.Typed> typed = new ArrayDeque<>(Notation.read(rules.board(), text));
+    while (!typed.isEmpty()) {
+      entered = follow(entered, typed.remove(), typed, text);
+      // What a move takes by itself need not be named.
+      List<Integer> taken = new ArrayList<>(entered.last().to() == NOWHERE ? List.of() : entered.last().named());
+      while (!typed.isEmpty()
+          && typed.element().sign() == ':'
+          && taken.remove(Integer.valueOf(typed.element().to()))) {
+        typed.remove();
       }
-      // A dash leaves the jumped piece where that is allowed, and otherwise stands for the capture.
-      route = route.then(Collections.min(fitting, Comparator.comparing(Leg::captures)));
     }
-    return route;
+    return entered;
   }
 
-  private static boolean fits(Leg leg, Notation.Typed typed) {
-    if (typed.sign() == ':' || leg.kind() == Action.Kind.TAKE) {
-      return typed.sign() == ':' && leg.equals(Leg.take(typed.to()));
+  private Entered follow(
+      Entered entered, Notation.Typed leg, Deque<Notation.Typed> rest, String text) {
+    List<Entered> fitting =
+        entered.openings().toList().stream()
+            .filter(opening -> fits(opening, leg))
+            .map(entered::then)
+            .filter(next -> leg.sign() != 'x' || next.last().captures())
+            .toList();
+    if (fitting.isEmpty()) {
+      throw new Objections(match).toLeg(entered, leg).to(text);
     }
-    return leg.from() == typed.from()
-        && leg.to() == typed.to()
-        && (typed.sign() != 'x' || leg.captures())
-        && (typed.over() == NOWHERE || leg.taken() == typed.over());
+    List<Entered> rows = fitting.stream().filter(next -> choosesRow(next.last())).toList();
+    if (rows.size() > 1) {
+      Notation.Typed named = rest.peek();
+      return rows.stream()
+          .filter(
+              next ->
+                  named != null && named.sign() == ':' && next.last().victims().contains(named.to()))
+          .findFirst()
+          .orElseThrow(() -> new Objections(match).toAmbiguity(rows).to(text));
+    }
+    // A dash leaves the jumped piece where that is allowed, and otherwise stands for the capture.
+    return Collections.min(fitting, Comparator.comparing(next -> next.last().strikes()));
+  }
+
+  private static boolean choosesRow(Leg leg) {
+    return leg.kind() == Action.Kind.STEP && Legs.taken(leg.packed()) != NOWHERE;
+  }
+
+  private static boolean fits(int leg, Notation.Typed typed) {
+    if (typed.sign() == ':') {
+      return leg == Legs.take(typed.to());
+    }
+    return Legs.from(leg) == typed.from()
+        && Legs.to(leg) == typed.to()
+        && (typed.over() == NOWHERE || Legs.taken(leg) == typed.over());
   }
 
   private final class Part implements PartTurn {
-    private final Route route;
+    private final Entered entered;
 
-    Part(Route route) {
-      this.route = route;
+    Part(Entered entered) {
+      this.entered = entered;
     }
 
     @Override
     public State state() {
-      return route.position();
+      return !entered.legs().isEmpty() && entered.openings().size() == 0
+          ? entered.finished()
+          : entered.position();
     }
 
     @Override
     public List<Action> actions() {
-      return route.legs().stream().map(leg -> leg.on(rules.board())).toList();
+      return entered.legs().stream().map(leg -> leg.on(rules.board())).toList();
     }
 
     @Override
     public String move() {
-      return Notation.write(rules, side, route.legs());
+      return Notation.write(rules, army.side, entered.legs());
     }
 
     @Override
     public @Nullable String stem() {
-      return route.legs().isEmpty() ? "" : null;
+      return entered.legs().isEmpty() ? "" : null;
     }
 
     @Override
     public List<PartTurn> continuations() {
       return match.outcome() != null
           ? List.of()
-          : PieceEntry.this.continuations(route).stream().<PartTurn>map(Part::new).toList();
+          : PieceEntry.this.continuations(entered).stream().<PartTurn>map(Part::new).toList();
     }
 
     @Override
     public boolean mayEnd() {
-      return PieceEntry.this.mayEnd(route);
+      return PieceEntry.this.mayEnd(entered);
     }
 
     @Override
     public String play() {
-      match.play(requireNonNull(legal.get(route.position().key())));
-      return Commentary.turn(rules, route, match.state());
+      match.play(requireNonNull(legal.get(entered.finished().key())));
+      return Commentary.turn(rules, start.position(), entered, match.state());
     }
   }
 }

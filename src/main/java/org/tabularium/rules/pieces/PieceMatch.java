@@ -73,7 +73,7 @@ final class PieceMatch implements Match {
   @Override
   public @Nullable Outcome outcomeAfter(int turn) {
     var next = new PieceMatch(this);
-    next.advance(turns, turn);
+    next.advance(generator, turn);
     return next.judge(false);
   }
 
@@ -84,16 +84,15 @@ final class PieceMatch implements Match {
 
   @Override
   public void play(int turn) {
-    advance(turns, turn);
-    settle();
+    advance(generator, turn);
+ settle();
   }
 
-  private void advance(TurnList listed, int turn) {
-    int pieces = position.remaining(0) + position.remaining(1);
-    boolean places = position.inHand(position.toMove()) > 0 && !listed.isPass(turn);
-    passes = listed.isPass(turn) ? passes + 1 : 0;
-    rules.play(position, listed, turn);
-    arrive(places || position.remaining(0) + position.remaining(1) < pieces);
+  private void advance(TurnGenerator legal, int turn) {
+    long counts = position.counts();
+    passes = legal.listed().isPass(turn) ? passes + 1 : 0;
+    legal.play(turn, position);
+    arrive(position.counts() != counts);
   }
 
   @Override
@@ -101,12 +100,17 @@ final class PieceMatch implements Match {
     return history.count(key);
   }
 
+  /** Whether the rules forbid a position, for having come up before. */
+  boolean forbids(Position next) {
+    return rules.limits().forbidsRepeats() && next.isAmong(history);
+  }
+
   private void arrive(boolean irreversible) {
     if (irreversible) {
       history.clear();
       Arrays.fill(farthest, -1);
     }
-    boolean advanced = rules.settings().advanceBreaksQuiet && recordAdvance();
+    boolean advanced = rules.limits().advanceBreaksQuiet() && recordAdvance();
     quietTurns = irreversible || advanced ? 0 : quietTurns + 1;
     history.add(position.key());
   }
@@ -128,7 +132,7 @@ final class PieceMatch implements Match {
   private boolean recordAdvance() {
     boolean advanced = false;
     for (int side = 0; side < 2; side++) {
-      int advance = rules.course(side).advance(position);
+      int advance = rules.army(side).course.advance(position);
       advanced |= advance > farthest[side];
       farthest[side] = Math.max(farthest[side], advance);
     }
@@ -141,18 +145,21 @@ final class PieceMatch implements Match {
     if (decided != null) {
       return decided;
     }
-    Outcome blocked = wanted || !rules.surelyHasTurn(position) ? generator.list(position) : null;
+    Outcome blocked =
+        wanted || !rules.surelyHasTurn(position)
+            ? generator.list(position, rules.limits().forbidsRepeats() ? history : null)
+            : null;
     if (blocked != null) {
       return blocked;
     }
-    Settings limits = rules.settings();
-    if (limits.passes > 0 && passes >= limits.passes) {
+    Limits limits = rules.limits();
+    if (limits.passes() > 0 && passes >= limits.passes()) {
       return Endings.byDeadlock(rules, position, Mechanism.PASSES);
     }
-    if (limits.repetitions > 0 && history.hasAtLeast(limits.repetitions, position.key())) {
+    if (limits.repetitions() > 0 && history.hasAtLeast(limits.repetitions(), position.key())) {
       return Endings.byDeadlock(rules, position, Mechanism.REPETITION);
     }
-    if (limits.quietTurns > 0 && quietTurns >= limits.quietTurns) {
+    if (limits.quietTurns() > 0 && quietTurns >= limits.quietTurns()) {
       return Endings.byDeadlock(rules, position, Mechanism.QUIET);
     }
     return null;

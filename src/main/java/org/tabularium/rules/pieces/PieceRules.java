@@ -1,7 +1,10 @@
 package org.tabularium.rules.pieces;
 
+import static org.tabularium.rules.Board.NOWHERE;
+
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Display;
@@ -16,48 +19,65 @@ import org.tabularium.rules.Turns;
 
 /** One reading of a game, compiled into tables. Never changed afterwards, so threads share it. */
 final class PieceRules implements Rules {
+  /**
+   * What the clauses say of the whole game.
+   *
+   * @param firstToMove who acts once both hands are empty, or -1 where the sides just alternate
+   */
+  record Settings(Map<Integer, Integer> numbers, int first, int firstToMove, Limits limits) {}
+
+  private final Army[] armies;
   private final Settings settings;
-  private final SideSettings[] sides;
   private final List<Side> players;
-  private final Steps[] steps = new Steps[2];
-  private final Hops[] hops = new Hops[2];
-  private final Alignments[] alignments = new Alignments[2];
-  private final Course[] courses = new Course[2];
+  private final Board board;
 
-  /** The same tables in a faster form, where the board is small enough. */
-  private final Masks @Nullable [] masks;
+  /** The same tables in a faster form, for each side and kind, where the rules fit them. */
+  private final Masks @Nullable [][] masks;
 
-  /** Whether a line, a goal or a finish can end the game, and not only the loss of pieces. */
+  /** Whether anything but the number of pieces can end the game. */
   private final boolean placesDecide;
 
-  PieceRules(Settings settings) {
-    this(settings, Masks.fit(settings.board));
+  PieceRules(Army[] armies, Settings settings, boolean withMasks) {
+    this.armies = armies;
+    this.settings = settings;
+    this.players = List.of(armies[0].player(), armies[1].player());
+    this.board = armies[0].stated.board;
+    this.placesDecide =
+        Stream.of(armies)
+            .anyMatch(
+                army ->
+                    army.lines.wins
+                        || army.course.decides()
+                        || army.royalty != null
+                        || army.encirclement != null);
+    this.masks =
+        withMasks ? Stream.of(armies).map(Masks::forEachKind).toArray(Masks[][]::new) : null;
   }
 
-  PieceRules(Settings settings, boolean withMasks) {
-    this.settings = settings;
-    this.players = settings.sides.stream().map(side -> side.side).toList();
-    this.sides = settings.sides.toArray(SideSettings[]::new);
-    for (int side = 0; side < 2; side++) {
-      steps[side] = new Steps(settings.board, side, sides[side]);
-      hops[side] = new Hops(settings.board, side, sides[side], sides[1 - side].safe);
-      alignments[side] = new Alignments(settings.board, side, sides[side]);
-      courses[side] = new Course(settings, side);
-    }
-    this.placesDecide =
-        settings.sides.stream()
-            .anyMatch(
-                side ->
-                    side.winsByLine
-                        || !side.winsByReaching.isEmpty()
-                        || !side.winsByFilling.isEmpty()
-                        || !side.finish.isEmpty());
-    this.masks = withMasks ? new Masks[] {new Masks(this, 0), new Masks(this, 1)} : null;
+  /** The same game, listed by the general search. */
+  PieceRules withoutMasks() {
+    return new PieceRules(armies, settings, false);
+  }
+
+  boolean hasMasks() {
+    return masks != null;
+  }
+
+  /** A pile has no kinds or marks, and only a hop or a line can take one piece from it. */
+  static boolean allowPiles(Army... armies) {
+    return Stream.of(armies)
+        .allMatch(army -> army.kinds.length == 1 && !army.capturesOnArrival && !marks(army));
+  }
+
+  private static boolean marks(Army army) {
+    return army.trap != null
+        || army.duties.compulsory == Duties.Compulsory.HUFF || (army.royalty != null && army.royalty.showsFallen)
+        || army.anyKind(kind -> kind.captures.waitsToTakeOff);
   }
 
   @Override
   public Board board() {
-    return settings.board;
+    return board;
   }
 
   @Override
@@ -82,7 +102,11 @@ final class PieceRules implements Rules {
 
   @Override
   public @Nullable Outcome repeated(State state, int times) {
-    return settings.repetitions > 0 && times >= settings.repetitions
+    if (limits().forbidsRepeats()) {
+      // A listing knows no history, so a search is kept from such a turn by losing with it.
+      return Outcome.of(state.toMove(), Mechanism.REPEAT, 1 - state.toMove(), false);
+    }
+    return limits().repetitions() > 0 && times >= limits().repetitions()
         ? Endings.byDeadlock(this, (Position) state, Mechanism.REPETITION)
         : null;
   }
@@ -99,81 +123,73 @@ final class PieceRules implements Rules {
 
   @Override
   public List<Trait> traits() {
-    return PieceTraits.of(settings);
+    return PieceTraits.of(List.of(armies));
   }
 
   Side side(int side) {
-    return sides[side].side;
+    return players.get(side);
+  }
+
+  Army army(int side) {
+    return armies[side];
   }
 
   Settings settings() {
     return settings;
   }
 
-  SideSettings settings(int side) {
-    return sides[side];
+  Limits limits() {
+    return settings.limits;
   }
 
-  Course course(int side) {
-    return courses[side];
+  Position emptyBoard(int toMove) {
+    return new Position(
+        board.size(),
+        Math.max(armies[0].kinds.length, armies[1].kinds.length),
+        marks(armies[0]) || marks(armies[1]),
+        toMove);
   }
 
   @Override
   public Position start() {
-    var position = new Position(board().size(), settings.first);
-    for (int side = 0; side < 2; side++) {
-      for (int point : sides[side].setup) {
-        position.put(side, point);
-      }
-      for (int i = 0; i < sides[side].hand; i++) {
-        position.put(side, Board.NOWHERE);
+    Position position = emptyBoard(settings.first);
+    for (Army army : armies) {
+      army.setup.forEach(piece -> position.put(army.side, piece.point(), piece.kind()));
+      for (int i = 0; i < army.placing.size(); i++) {
+        position.put(army.side, NOWHERE, 0);
       }
     }
     return position;
   }
 
-  /** How many single steps and hops a side's pieces have, whoever is to move. */
+  /** How many moves of one leg a side's pieces have, whoever is to move. */
   int mobility(Position position, int side) {
-    if (masks != null) {
-      return masks[side].mobility(position);
+    if (masks == null) {
+      return armies[side].mobility(position);
     }
     int count = 0;
-    for (int from = position.next(side, 0); from >= 0; from = position.next(side, from + 1)) {
-      for (int to : steps[side].reach(from, false)) {
-        count += steps[side].mayEnter(position, from, to) ? 1 : 0;
-      }
-      for (Hops.Hop hop : hops[side].from(from)) {
-        count += hops[side].isOpen(position, hop) ? 1 : 0;
-      }
+    for (Masks kind : masks[side]) {
+      count += kind.mobility(position);
     }
     return count;
   }
 
   /** A test that is much cheaper than a listing. False leaves the question open. */
   boolean surelyHasTurn(Position position) {
-    int side = position.toMove();
-    return sides[side].blocked == SideSettings.Blocked.PASSES
-        || (position.inHand(side) == 0
-            && !sides[side].retreatsOnlyToCapture
-            && mobility(position, side) > 0);
-  }
-
-  /** The points of a line that a side holds, or none. */
-  List<Integer> lineHeld(Position position, int side) {
-    return alignments[side].firstLine(position);
-  }
-
-  boolean canEverStep(int side) {
-    return IntStream.range(0, board().size())
-        .anyMatch(from -> steps[side].reach(from, false).length > 0);
+    Army army = armies[position.toMove()];
+    return army.royalty == null && !limits().forbidsRepeats() && (army.blocked == Army.Blocked.PASSES
+            || (position.inHand(army.side) == 0
+                && !army.duties.mayForbidAll()
+                && army.lines.arePlain()
+                && mobility(position, army.side) > 0));
   }
 
   /** How many lines a side could complete by filling one empty point. */
   int openLines(Position position, int side) {
     if (masks == null) {
-      return alignments[side].open(position);
+      return armies[side].lines.open(position);
     }
-    LineMasks lines = masks[side].lines;
+    LineMasks lines = masks[side][0].lines;
     long own = position.mask(side);
     return Long.bitCount(lines.completing(own, lines.gaps(own) & ~position.mask(1 - side)));
   }
@@ -181,59 +197,22 @@ final class PieceRules implements Rules {
   /** False where no ending needs a closer look. */
   boolean mayBeDecided(Position position) {
     return placesDecide
-        || position.remaining(0) <= sides[0].losesWithAtMost
-        || position.remaining(1) <= sides[1].losesWithAtMost;
+        || position.remaining(0) <= armies[0].losesWithAtMost
+        || position.remaining(1) <= armies[1].losesWithAtMost;
   }
 
   /** Whether a side holds a line that counts. */
   boolean hasLine(Position position, int side) {
-    if (sides[side].whilePlacing != SideSettings.WhilePlacing.COUNTS && position.inHand(side) > 0) {
+    Lines lines = armies[side].lines;
+    if (lines.whilePlacing != Lines.WhilePlacing.COUNTS && position.inHand(side) > 0) {
       return false;
     }
     return masks == null
-        ? alignments[side].any(position)
-        : masks[side].lines.lined(position.mask(side)) != 0;
+        ? lines.firstInLine(position) >= 0
+        : masks[side][0].lines.lined(position.mask(side)) != 0;
   }
 
   Lister newLister() {
-    return masks == null ? new PointLister(this) : new MaskLister(masks);
-  }
-
-  /** Plays one of the turns listed for {@code position}, in place. */
-  void play(Position position, TurnList turns, int index) {
-    turns.applyPieces(position, index);
-    endTurn(position);
-  }
-
-  void endTurn(Position position) {
-    position.endTurn();
-    if (sides[position.toMove()].removedWhenHemmed) {
-      removeHemmed(position, position.toMove(), 0);
-    }
-  }
-
-  /** Judges on the way down and removes on the way up, so that one removal frees nobody else. */
-  private void removeHemmed(Position position, int side, int from) {
-    int at = position.next(side, from);
-    if (at < 0) {
-      return;
-    }
-    boolean hemmed = !steps[side].any(position, at) && !hops[side].any(position, at);
-    removeHemmed(position, side, at + 1);
-    while (hemmed && !position.isEmpty(at)) {
-      position.lift(side, at);
-    }
-  }
-
-  Steps steps(int side) {
-    return steps[side];
-  }
-
-  Hops hops(int side) {
-    return hops[side];
-  }
-
-  Alignments alignments(int side) {
-    return alignments[side];
+    return masks == null ? new RouteLister(this) : new MaskLister(masks);
   }
 }

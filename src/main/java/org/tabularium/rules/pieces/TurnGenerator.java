@@ -4,6 +4,7 @@ import static org.tabularium.rules.Board.NOWHERE;
 
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Outcome;
+import org.tabularium.rules.SeenPositions;
 import org.tabularium.rules.State;
 import org.tabularium.rules.Turns;
 
@@ -12,18 +13,39 @@ final class TurnGenerator implements Turns {
   private final PieceRules rules;
   private final Lister lister;
   private final TurnList turns = new TurnList();
-  private final boolean[] hasDuties = new boolean[2];
-  private boolean captureIsDue;
+  private final Ints victims = new Ints();
+  private final Position trial;
+  private final boolean[] isNarrowed = new boolean[2];
+
+  /** Whether the end of a turn does more than give the other side its own. */
+  private final boolean hasAftermath;
+
+  /** The position that was listed last. What an arrival takes is worked out only when asked. */
+  private Position listed;
+
+  private int leastCaptures;
   private boolean unblockingIsDue;
 
   TurnGenerator(PieceRules rules) {
     this.rules = rules;
     this.lister = rules.newLister();
+    this.trial = rules.emptyBoard(0);
+    this.listed = trial;
+    boolean aftermath = rules.settings().firstToMove() >= 0;
     for (int side = 0; side < 2; side++) {
-      SideSettings settings = rules.settings(side);
-      hasDuties[side] =
-          settings.mustCapture || settings.retreatsOnlyToCapture || !settings.mustUnblock.isEmpty();
+      Army army = rules.army(side);
+      isNarrowed[side] = army.duties.mustCapture() || army.duties.judgeDirection() || checks(army);
+      aftermath |=
+          army.trap != null
+              || army.placing.mayGoOn()
+              
+              || army.duties.compulsory == Duties.Compulsory.HUFF;
     }
+    this.hasAftermath = aftermath;
+  }
+
+  private static boolean checks(Army army) {
+    return army.royalty != null && army.royalty.mode == Royalty.Mode.CHECK;
   }
 
   @Override
@@ -33,12 +55,60 @@ final class TurnGenerator implements Turns {
 
   @Override
   public int captures(int turn) {
-    return turns.captures(turn);
+    Army army = rules.army(listed.toMove());
+    if (!army.capturesOnArrival || turns.isChain(turn) || turns.origin(turn) == NOWHERE) {
+      return turns.captures(turn);
+    }
+    army.kindAt(listed, turns.origin(turn)).captures.listVictims(listed, turns.leg(turn), victims);
+    return victims.size();
   }
 
   @Override
   public void play(int turn, State state) {
-    rules.play((Position) state, turns, turn);
+    var position = (Position) state;
+    int side = position.toMove();
+    if (hasAftermath) {
+      playWithAftermath(turn, position, rules.army(side));
+    } else {
+      apply(turn, position);
+      position.giveTurnTo(1 - side);
+    }
+    Army next = rules.army(position.toMove());
+    if (next.removedWhenHemmed && next.side != side) {
+      next.removeHemmed(position, 0);
+    }
+  }
+
+  /** Moves and captures the pieces, and leaves the same side to move. */
+  void apply(int turn, Position position) {
+    lister.apply(position, turns, turn);
+  }
+
+  private void playWithAftermath(int turn, Position position, Army army) {
+    int origin = turns.origin(turn);
+    int destination = turns.destination(turn);
+    if (army.duties.compulsory == Duties.Compulsory.HUFF
+        && origin != NOWHERE
+        && captures(turn) == 0) {
+      for (int other = 0; other < turns.size(); other++) {
+        if (turns.origin(other) != NOWHERE && captures(other) > 0) {
+          position.mark(turns.origin(other), true);
+        }
+      }
+    }
+    apply(turn, position);
+    
+    boolean again = false;
+    if (origin == NOWHERE && destination != NOWHERE) {
+      boolean allPlaced = position.inHand(0) + position.inHand(1) == 0;
+      again =
+          allPlaced && rules.settings().firstToMove() >= 0
+              ? rules.settings().firstToMove() == army.side
+              : army.placing.goesOn(position);
+    } else if (origin == NOWHERE && !turns.isPass(turn)) {
+      again = army.trap == null || army.trap.taken != Trap.Taken.INSTEAD_OF_MOVING;
+    }
+    position.giveTurnTo(again ? army.side : 1 - army.side);
   }
 
   TurnList listed() {
@@ -48,29 +118,35 @@ final class TurnGenerator implements Turns {
   /** A side that cannot move gets a pass if it passes, and otherwise nothing. */
   @Override
   public @Nullable Outcome list(State state) {
-    var position = (Position) state;
-    int side = position.toMove();
-    SideSettings settings = rules.settings(side);
-    captureIsDue = false;
-    unblockingIsDue = false;
-    if (position.inHand(side) > 0) {
-      turns.clear();
-      lister.addPlacements(position, turns);
-    } else {
-      listMoves(position);
-      if (hasDuties[side]) {
-        applyDuties(position);
-      }
-    }
-    if (turns.size() == 0 && settings.blocked == SideSettings.Blocked.PASSES) {
-      turns.add(NOWHERE, NOWHERE, NOWHERE);
-    }
-    return turns.size() == 0 ? Endings.byBlockade(rules, position) : null;
+    return list((Position) state, null);
   }
 
-  /** Whether the last listing was narrowed to turns that capture. */
-  boolean captureIsDue() {
-    return captureIsDue;
+  /** Leaves out the turns that would bring back a position that is {@code banned}. */
+  @Nullable Outcome list(Position position, @Nullable SeenPositions banned) {
+    listed = position;
+    Army army = rules.army(listed.toMove());
+    leastCaptures = 0;
+    unblockingIsDue = false;
+    listAll();
+    if (isNarrowed[army.side]) {
+      narrow(army);
+    }
+    if (banned != null) {
+      dropRepeats(banned);
+    }
+    if (turns.size() > 0) {
+      return null;
+    }
+    Outcome outcome = Endings.byBlockade(rules, listed);
+    if (outcome == null) {
+      turns.add(Legs.PASS);
+    }
+    return outcome;
+  }
+
+  /** How many pieces a turn of the last listing had to take. */
+  int leastCaptures() {
+    return leastCaptures;
   }
 
   /** Whether the last listing was narrowed to the pieces that must open the way. */
@@ -78,42 +154,91 @@ final class TurnGenerator implements Turns {
     return unblockingIsDue;
   }
 
-  private void listMoves(Position position) {
+  private void listAll() {
     turns.clear();
-    lister.addMoves(position, unblockingIsDue, turns);
+    lister.addTurns(listed, unblockingIsDue, turns);
   }
 
-  /** Compulsory capture and the limit on retreat come first; unblocking judges what they leave. */
-  private void applyDuties(Position position) {
-    SideSettings settings = rules.settings(position.toMove());
-    for (int i = 0; settings.mustCapture && !captureIsDue && i < turns.size(); i++) {
-      captureIsDue = turns.captures(i) > 0;
-    }
-    boolean canAdvance = dropForbidden(position);
-    if (canAdvance || settings.mustUnblock.isEmpty()) {
+  /** Check comes first, then capture and the limits on direction; unblocking judges the rest. */
+  private void narrow(Army army) {
+    dropChecked(army);
+    Duties duties = army.duties;
+    if (army.placing.isDue(listed)) {
       return;
     }
-    unblockingIsDue = true;
-    listMoves(position);
-    dropForbidden(position);
-    if (turns.size() == 0) {
-      unblockingIsDue = false;
-      listMoves(position);
-      dropForbidden(position);
+    if (duties.mustCapture()) {
+      int most = 0;
+      for (int i = 0; i < turns.size(); i++) {
+        most = Math.max(most, captures(i));
+      }
+      leastCaptures = duties.leastCaptures(most);
     }
+    if (leastCaptures == 0 && !duties.judgeDirection()) {
+      return;
+    }
+    boolean canAdvance = dropForbidden(duties);
+    if (canAdvance || duties.mustUnblock.isEmpty()) {
+      return;
+    }
+    listAgain(army, true);
+    if (turns.size() == 0) {
+      listAgain(army, false);
+    }
+  }
+
+  private void listAgain(Army army, boolean onlyBlockers) {
+    unblockingIsDue = onlyBlockers;
+    listAll();
+    dropChecked(army);
+    dropForbidden(army.duties);
+  }
+
+  private void dropChecked(Army army) {
+    Royalty royalty = army.royalty;
+    if (royalty == null || !checks(army)) {
+      return;
+    }
+    boolean testAll = royalty.isAimedAt(listed);
+    int kept = 0;
+    for (int i = 0; i < turns.size(); i++) {
+      int origin = turns.origin(i);
+      if (testAll || origin == NOWHERE || listed.kind(origin) == royalty.kind) {
+        trial.copyFrom(listed);
+        apply(i, trial);
+        if (royalty.isInCheck(trial)) {
+          continue;
+        }
+      }
+      turns.keep(i, kept++);
+    }
+    turns.truncate(kept);
+  }
+
+  private void dropRepeats(SeenPositions banned) {
+    int kept = 0;
+    for (int i = 0; i < turns.size(); i++) {
+      trial.copyFrom(listed);
+      apply(i, trial);
+      if (!trial.isAmong(banned)) {
+        turns.keep(i, kept++);
+      }
+    }
+    turns.truncate(kept);
   }
 
   /** Returns whether any turn that is left ends nearer the far row. */
-  private boolean dropForbidden(Position position) {
-    Course course = rules.course(position.toMove());
-    boolean retreatMustCapture = rules.settings(position.toMove()).retreatsOnlyToCapture;
+  private boolean dropForbidden(Duties duties) {
+    boolean judgeDirection = duties.judgeDirection();
     boolean canAdvance = false;
     int kept = 0;
     for (int i = 0; i < turns.size(); i++) {
-      int gain = course.rank(turns.destination(i)) - course.rank(turns.origin(i));
-      boolean mustCapture = captureIsDue || (retreatMustCapture && gain < 0);
-      if (!mustCapture || turns.captures(i) > 0) {
-        canAdvance |= gain > 0;
+      int captures = captures(i);
+      int origin = judgeDirection ? turns.origin(i) : NOWHERE;
+      if (captures >= leastCaptures
+          && (captures > 0
+              || origin == NOWHERE
+              || duties.allowQuiet(origin, turns.destination(i)))) {
+        canAdvance |= origin != NOWHERE && duties.gain(origin, turns.destination(i)) > 0;
         turns.keep(i, kept++);
       }
     }

@@ -2,91 +2,96 @@ package org.tabularium.rules.pieces;
 
 import static org.tabularium.rules.Board.NOWHERE;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.tabularium.text.Refusal;
 
 /**
  * A reusable list of whole turns, one for each position that can result.
  *
- * <p>A turn of one leg is packed into an int. A chain of hops is the complement of its last link's
- * index; each link points to the one before, so chains that begin alike share their links.
+ * <p>A turn of one leg is its {@linkplain Legs packed leg}, which may also name the piece that its
+ * line takes. Any other is the complement of its last link's index; each link points to the one
+ * before, so chains that begin alike share their links.
  */
 final class TurnList {
   static final int NO_LINK = -1;
   private static final int MOST_LINKS = 1 << 16;
-  private static final int BITS = 10;
 
   private int[] turns = new int[2 * Long.SIZE];
   private int size;
   private int[] linkLegs = new int[64];
   private int[] linkParents = new int[64];
+  private int[] linkCaptures = new int[64];
   private int links;
 
   int size() {
     return size;
   }
 
-  /** Where the moving piece starts: {@link Board#NOWHERE} for a placement or a pass. */
+  /** Where the moving piece starts: NOWHERE for a placement, or where none moves. */
   int origin(int index) {
     int turn = turns[index];
     if (turn >= 0) {
-      return from(turn);
+      return Legs.from(turn);
     }
     int link = ~turn;
     while (linkParents[link] != NO_LINK) {
       link = linkParents[link];
     }
-    return from(linkLegs[link]);
+    return Legs.from(linkLegs[link]);
   }
 
-  /** Where the moving piece ends: {@link Board#NOWHERE} for a pass. */
+  /** Where the moving piece ends: NOWHERE where none moves. */
   int destination(int index) {
     int turn = turns[index];
-    return to(turn >= 0 ? turn : linkLegs[~turn]);
+    if (turn >= 0) {
+      return Legs.to(turn);
+    }
+    return landing(Legs.isTake(linkLegs[~turn]) ? linkParents[~turn] : ~turn);
   }
 
   boolean isPass(int index) {
-    return destination(index) == NOWHERE;
-  }
-
-  int captures(int index) {
-    int turn = turns[index];
-    return turn >= 0 ? (taken(turn) == NOWHERE ? 0 : 1) : capturesUpTo(~turn);
-  }
-
-  /** The packed legs of a turn, in order. */
-  List<Integer> legs(int index) {
-    int turn = turns[index];
-    if (turn >= 0) {
-      return List.of(turn);
-    }
-    List<Integer> legs = new ArrayList<>();
-    for (int link = ~turn; link != NO_LINK; link = linkParents[link]) {
-      legs.add(0, linkLegs[link]);
-    }
-    return legs;
+    return turns[index] == Legs.PASS;
   }
 
   boolean isChain(int index) {
     return turns[index] < 0;
   }
 
-  /** Moves and captures the pieces, and leaves the same side to move. */
-  void applyPieces(Position position, int index) {
+  /** The packed leg of a turn that is no chain. */
+  int leg(int index) {
+    return turns[index];
+  }
+
+  int lastLink(int index) {
+    return ~turns[index];
+  }
+
+  /** What a turn takes, but for what a single leg takes just by arriving. */
+  int captures(int index) {
     int turn = turns[index];
-    int side = position.toMove();
+    return turn >= 0 ? (Legs.taken(turn) == NOWHERE ? 0 : 1) : linkCaptures[~turn];
+  }
+
+  /** Lists a turn's legs, from the last to the first. */
+  void listLegs(int index, Ints legs) {
+    int turn = turns[index];
     if (turn < 0) {
-      position.lift(side, origin(index));
-      liftCaptured(position, ~turn);
-      position.put(side, destination(index));
-    } else if (to(turn) != NOWHERE) {
-      position.lift(side, from(turn));
-      position.put(side, to(turn));
-      if (taken(turn) != NOWHERE) {
-        position.lift(1 - side, taken(turn));
-      }
+      listLinks(~turn, legs);
+      return;
+    }
+    legs.clear();
+    if (Legs.taken(turn) != NOWHERE) {
+      legs.add(Legs.take(Legs.taken(turn)));
+    }
+    if (!Legs.isTake(turn)) {
+      legs.add(Legs.arrival(Legs.from(turn), Legs.to(turn)));
+    }
+  }
+
+  void listLinks(int lastLink, Ints legs) {
+    legs.clear();
+    for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
+      legs.add(linkLegs[link]);
     }
   }
 
@@ -95,17 +100,20 @@ final class TurnList {
     links = 0;
   }
 
-  void add(int from, int to, int taken) {
-    append(pack(from, to, taken));
+  void add(int turn) {
+    if (size == turns.length) {
+      turns = Arrays.copyOf(turns, 2 * size);
+    }
+    turns[size++] = turn;
   }
 
-  /** Adds a step or placement that takes nothing, to each point of a mask. */
-  void addEach(int from, long destinations) {
-    appendEach(pack(from, 0, NOWHERE), BITS, destinations);
+  /** Adds a move or placement with no choice of capture, to each point of one word. */
+  void addEach(int from, int word, long destinations) {
+    appendEach(Legs.arrival(from, word * Long.SIZE), Legs.BITS, destinations);
   }
 
   void addEachTaking(int from, int to, long victims) {
-    appendEach(pack(from, to, 0), 2 * BITS, victims);
+    appendEach(Legs.of(from, to, 0), 2 * Legs.BITS, victims);
   }
 
   private void appendEach(int base, int shift, long points) {
@@ -131,7 +139,7 @@ final class TurnList {
   }
 
   void addChain(int lastLink) {
-    append(~lastLink);
+    add(~lastLink);
   }
 
   /** For filtering in place: moves a turn down to {@code slot}. {@link #truncate} ends the list. */
@@ -147,7 +155,8 @@ final class TurnList {
     return links;
   }
 
-  void link(int parent, int from, int to, int taken) {
+  /** {@code captures} counts all that the chain has taken, this leg included. */
+  void link(int parent, int leg, int captures) {
     if (links == linkLegs.length) {
       if (links >= MOST_LINKS) {
         throw new Refusal(
@@ -155,67 +164,35 @@ final class TurnList {
       }
       linkLegs = Arrays.copyOf(linkLegs, 2 * links);
       linkParents = Arrays.copyOf(linkParents, 2 * links);
+      linkCaptures = Arrays.copyOf(linkCaptures, 2 * links);
     }
-    linkLegs[links] = pack(from, to, taken);
+    linkLegs[links] = leg;
+    linkCaptures[links] = captures;
     linkParents[links++] = parent;
   }
 
   int landing(int link) {
-    return to(linkLegs[link]);
+    return Legs.to(linkLegs[link]);
   }
 
-  int capturesUpTo(int lastLink) {
-    int count = 0;
-    for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
-      count += taken(linkLegs[link]) == NOWHERE ? 0 : 1;
-    }
-    return count;
+  int capturesUpTo(int link) {
+    return link == NO_LINK ? 0 : linkCaptures[link];
   }
 
   int timesTaken(int lastLink, int point) {
     int count = 0;
     for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
-      count += taken(linkLegs[link]) == point ? 1 : 0;
+      count += Legs.taken(linkLegs[link]) == point ? 1 : 0;
     }
     return count;
   }
 
-  void liftCaptured(Position position, int lastLink) {
+  /** Lifts the pieces that a chain of short hops names. */
+  void liftJumped(Position position, int lastLink) {
     for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
-      if (taken(linkLegs[link]) != NOWHERE) {
-        position.lift(1 - position.toMove(), taken(linkLegs[link]));
+      if (Legs.taken(linkLegs[link]) != NOWHERE) {
+        position.lift(1 - position.toMove(), Legs.taken(linkLegs[link]));
       }
     }
-  }
-
-  void restoreCaptured(Position position, int lastLink) {
-    for (int link = lastLink; link != NO_LINK; link = linkParents[link]) {
-      if (taken(linkLegs[link]) != NOWHERE) {
-        position.put(1 - position.toMove(), taken(linkLegs[link]));
-      }
-    }
-  }
-
-  private void append(int turn) {
-    if (size == turns.length) {
-      turns = Arrays.copyOf(turns, 2 * size);
-    }
-    turns[size++] = turn;
-  }
-
-  private static int pack(int from, int to, int taken) {
-    return from | to << BITS | taken << (2 * BITS);
-  }
-
-  static int from(int leg) {
-    return leg & NOWHERE;
-  }
-
-  static int to(int leg) {
-    return leg >>> BITS & NOWHERE;
-  }
-
-  static int taken(int leg) {
-    return leg >>> (2 * BITS);
   }
 }

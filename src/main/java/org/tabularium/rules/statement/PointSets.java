@@ -1,5 +1,8 @@
 package org.tabularium.rules.statement;
 
+import java.util.function.ToDoubleFunction;
+import java.util.DoubleSummaryStatistics;
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,8 +44,26 @@ public final class PointSets {
 
   /** The points in the order given; {@code b4*5} gives b4 five times. */
   public List<Integer> read(Node node, int forward) {
+    return read(node.words(), node, forward);
+  }
+
+  /** Some of a value's words. Those after "but" are left out. */
+  public List<Integer> read(List<String> words, Node node, int forward) {
+    int but = zones.containsKey("but") ? -1 : words.indexOf("but");
+    if (but >= 0) {
+      List<Integer> kept = named(words.subList(0, but), node, forward);
+      kept.removeAll(named(words.subList(but + 1, words.size()), node, forward));
+      if (kept.isEmpty()) {
+        throw node.mistake("no point is left once those after \"but\" are taken away");
+      }
+      return kept;
+    }
+    return named(words, node, forward);
+  }
+
+  private List<Integer> named(List<String> words, Node node, int forward) {
     List<Integer> points = new ArrayList<>();
-    for (String word : node.words()) {
+    for (String word : words) {
       String[] pile = word.split("\\*", 2);
       int height = pile.length == 1 ? 1 : node.integer(pile[1], 1, Side.MOST_PIECES);
       read(pile[0], node, forward)
@@ -68,8 +89,28 @@ public final class PointSets {
       case "top-row" -> rows(1, -1);
       case "home-row" -> rows(1, forward);
       case "far-row" -> rows(1, -forward);
-      default -> Optional.ofNullable(zones.get(word)).orElseGet(() -> List.of(point(word, where)));
+      default -> Optional.ofNullable(zones.get(word)).orElseGet(() -> builtIn(word, where));
     };
+  }
+
+  /** A zone may have taken one of these names, and then comes first. */
+  private List<Integer> builtIn(String word, Node where) {
+    return switch (word) {
+      case "anywhere" -> matching(point -> true);
+      case "nowhere" -> List.of();
+ case "edge" ->
+          matching(
+              point -> isOutermost(point, Board.Point::x) || isOutermost(point, Board.Point::y));
+      case "corners" ->
+          matching(
+              point -> isOutermost(point, Board.Point::x) && isOutermost(point, Board.Point::y));
+      default -> List.of(point(word, where));
+    };
+  }
+
+  private boolean isOutermost(Board.Point point, ToDoubleFunction<Board.Point> axis) {
+    DoubleSummaryStatistics all = board.points().stream().mapToDouble(axis).summaryStatistics();
+    return axis.applyAsDouble(point) == all.getMin() || axis.applyAsDouble(point) == all.getMax();
   }
 
   /** The points of one word in the order travelled: {@code d1..a1} runs from d1 to a1. */
@@ -105,7 +146,7 @@ public final class PointSets {
           Words.unknown(
               "point or zone",
               name,
-              Stream.concat(zones.keySet().stream(), ROWS.stream()).toList()));
+              Stream.of(zones.keySet(), ROWS, List.of("anywhere", "nowhere", "edge", "corners")).flatMap(Collection::stream).toList()));
     }
     int column = Character.toLowerCase(name.charAt(0));
     int row = Integer.parseInt(name.substring(1));

@@ -1,5 +1,6 @@
 package org.tabularium.rules.statement;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +85,15 @@ public final class Statements {
 
   public void checkStatedOnce() {
     for (Statement statement : all) {
-      Node first = find(statement.mechanism(), statement.side()).orElseThrow();
+      Node first =
+          of(statement.mechanism(), statement.side()).stream()
+              .filter(
+                  other ->
+                      other.kinds().equals(statement.kinds())
+                          || !Collections.disjoint(other.kinds(), statement.kinds()))
+              .findFirst()
+              .orElseThrow()
+              .value();
       if (!first.equals(statement.value()) && !statement.mechanism().isCumulative()) {
         mistakes.add(
             statement

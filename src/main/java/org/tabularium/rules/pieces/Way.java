@@ -1,0 +1,19 @@
+package org.tabularium.rules.pieces;
+
+/** A way for a piece to go straight from one point to another, over nothing that matters. */
+interface Way {
+  /** One word of the points that a piece can arrive at, whatever stands on them. */
+  long reach(Position position, int from, int word);
+
+  /** Whether a move that this way does not allow was probably meant as one of its own. */
+  boolean resembles(int from, int to);
+
+  /** Why a point is out of its reach. */
+  Objection against(Position position, int from, int to);
+
+  /** An objection that cites this way's clause. */
+  Objection because(String why);
+
+  /** "step", "leap". */
+  String noun();
+}
