@@ -21,7 +21,9 @@ public record Markings(
     SEND,
     HOLD,
     STOP,
-    GOAL
+    GOAL,
+    RESERVED,
+    HOSTILE
   }
 
   /** Points that are marked alike, and what that means. {@code leadsTo} is a point, or NOWHERE. */

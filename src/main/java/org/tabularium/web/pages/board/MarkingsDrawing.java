@@ -222,6 +222,8 @@ public final class MarkingsDrawing {
       case STOP -> "M0-29L29 0 0 29-29 0Z";
       case GOAL ->
           "M-26 0a26 26 0 1 0 52 0a26 26 0 1 0-52 0M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0";
+      case RESERVED -> "M-27-27h13l-13 13zM27-27v13l-13-13zM27 27h-13l13-13zM-27 27v-13l13 13z";
+      case HOSTILE -> "M0-29L7-7 29 0 7 7 0 29-7 7-29 0-7-7Z";
     };
   }
 }
