@@ -16,7 +16,12 @@
  * @property {number} side
  * @property {string} text
  * @property {string[]} points
+ * @property {Travel[]} legs
  */
+
+/** @typedef {{from: string, to: string}} Travel A leg that has moved a piece. */
+
+/** @typedef {{symbol: string, words: string, forfeit: boolean}} Figure */
 
 /**
  * @typedef {object} Pile Like pieces on a point, or in a tray beside the board.
@@ -25,6 +30,7 @@
  * @property {number} height
  * @property {string} text
  * @property {string} [kind]
+ * @property {Figure} [figure]
  */
 
 /** @typedef {{move: string}} Throw */
@@ -49,6 +55,7 @@
  * @property {Pile[]} trays
  * @property {string[]} tallies
  * @property {string | null} partial
+ * @property {Travel[]} legs Of `partial`.
  * @property {boolean} mayEnd
  * @property {string | null} stem What goes before the move of a piece picked up now, if one may be.
  * @property {Leg[]} next

@@ -1,8 +1,19 @@
+import { Drag } from "./drag.js";
 import { captionOf, place } from "./frame.js";
+import { Motion } from "./motion.js";
+import { drawPile, drawPiles, extendKey } from "./pieces.js";
 import { Sowing } from "./sowing.js";
 
 /** @import { Pile, Position } from "./api.js" */
 /** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {object} Actions What the player can ask of a game, by way of its board.
+ * @property {(point: string) => void} choose
+ * @property {(point: string) => void} pickUp
+ * @property {(from: string, to: string) => void} drop
+ * @property {() => void} cancel
+ */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -23,15 +34,27 @@ export class Board {
 
   /**
    * @param {SVGSVGElement} svg
-   * @param {{choose: (point: string) => void, cancel: () => void}} actions
+   * @param {Actions} actions
    */
   constructor(svg, actions) {
     this.points = /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(".point")]);
     this.svg = svg;
+    this.named = new Map(this.points.map((point) => [point.dataset.point ?? "", point]));
+    this.key = svg.parentElement?.parentElement?.querySelector(".figures");
     const bar = svg.parentElement?.parentElement?.querySelector(".lap");
     if (bar instanceof HTMLElement) {
       const holes = { fill: this.#fill.bind(this), light: this.#light.bind(this) };
       this.sowing = new Sowing(bar, holes, () => this.focus());
+    } else {
+      this.motion = new Motion(svg, this.named);
+      this.drag = new Drag(svg, this.points, {
+        lift: (name) => {
+          this.motion?.finish();
+          actions.pickUp(name);
+          return this.#topPiece(name);
+        },
+        drop: actions.drop,
+      });
     }
     svg.setAttribute("role", "group");
     svg.setAttribute("aria-label", "Board");
@@ -45,8 +68,10 @@ export class Board {
         if (event.altKey || event.ctrlKey || event.metaKey) return;
         if (arrow) this.#neighbour(point, arrow)?.focus();
         else if (event.key === "Enter" || event.key === " ") actions.choose(name);
-        else if (event.key === "Escape") actions.cancel();
-        else return;
+        else if (event.key === "Escape") {
+          this.drag?.putBack();
+          actions.cancel();
+        } else return;
         event.preventDefault();
       });
     }
@@ -56,7 +81,10 @@ export class Board {
   show(game) {
     const { pieces, trays, next, history, toMove, transfers } = game.position;
     const targets = game.targets;
+    const changed = game.position !== this.#shown;
+    const draggable = Boolean(this.drag) && !game.computerIsToMove;
     this.sowing?.skip();
+    if (changed) this.motion?.finish();
     for (const route of this.svg.querySelectorAll(".route")) {
       route.classList.toggle("waits", !route.getAttribute("data-sides")?.includes(String(toMove)));
     }
@@ -64,11 +92,13 @@ export class Board {
       const name = point.dataset.point ?? "";
       const piles = [...pieces, ...trays].filter((each) => each.point === name && shows(each));
       const target = targets.find((leg) => leg.to === name);
+      const legs = next.filter((leg) => leg.from === name);
       const movable =
-        name !== game.selected &&
-        next.some((leg) => leg.from === name && (!game.selected || leg.kind === "sow"));
+        name !== game.selected && legs.some((leg) => !game.selected || leg.kind === "sow");
       const emptied = transfers.some(({ kind, from }) => kind === "take" && from === name);
-      this.#fill(name, piles);
+      if (changed) this.#fill(name, piles);
+      point.classList.toggle("own", draggable && game.mayPickUp(name));
+      point.classList.toggle("free", draggable && legs.length > 0);
       point.classList.toggle("emptied", emptied);
       point.classList.toggle("moved", history.at(-1)?.points.includes(name) ?? false);
       point.classList.toggle("movable", movable);
@@ -91,7 +121,12 @@ export class Board {
     if (!this.points.some((point) => point === document.activeElement)) {
       this.#makeTabStop(this.#likeliest());
     }
+    if (changed && this.key) extendKey(this.key, this.svg, pieces);
     this.sowing?.show(this.#shown, game.position);
+    if (changed && this.#shown)
+      this.motion?.show(this.#shown, game.position, this.drag?.dropped ?? null);
+    // A dropped piece stays where it is while the player says which way it captures.
+    if (!game.rivals.length) this.drag?.settle();
     this.#shown = game.position;
   }
 
@@ -100,14 +135,12 @@ export class Board {
    * @param {Pile[]} all
    */
   #fill(name, all) {
-    const point = this.points.find((each) => each.dataset.point === name);
+    const point = this.named.get(name);
     const piles = all.filter(shows);
     if (!point) return;
     point.dataset.side = String(piles[0]?.side ?? 0);
     point.dataset.height = String(piles[0]?.height ?? 0);
-    point
-      .querySelector(".pieces")
-      ?.replaceChildren(...piles.map((each, i) => this.#piece(each, i, piles.length)));
+    point.querySelector(".pieces")?.replaceChildren(...drawPiles(this.svg, piles));
   }
 
   /**
@@ -121,26 +154,14 @@ export class Board {
   }
 
   /**
-   * A pile's picture. Piles that share a point are set round it, smaller, as the server sets them.
-   * @param {Pile} pile
-   * @param {number} index
-   * @param {number} sharing
+   * One piece of the side to move, for the pointer to carry.
+   * @param {string} name
    */
-  #piece(pile, index, sharing) {
-    const blank = this.svg.querySelector(`defs [data-of="${pile.side}"]`);
-    const piece = /** @type {SVGGElement} */ (blank?.cloneNode(true));
-    piece.querySelector(".height")?.replaceChildren(String(pile.height));
-    piece.querySelector(".badge text")?.replaceChildren(pile.kind?.[0]?.toUpperCase() ?? "");
-    const patterns = this.svg.querySelectorAll("defs .pattern");
-    const pattern = patterns[Math.min(pile.height, patterns.length - 1)]?.getAttribute("d") ?? "";
-    piece.querySelector(".seeds")?.setAttribute("d", pattern);
-    if (pile.height === 1 && !pattern)
-      for (const part of piece.querySelectorAll(".under, .height")) part.remove();
-    if (!pile.kind) piece.querySelector(".badge")?.remove();
-    const angle = (2 * Math.PI * index) / sharing;
-    const offset = `${-15 * Math.cos(angle)} ${-15 * Math.sin(angle)}`;
-    if (sharing > 1) piece.setAttribute("transform", `translate(${offset}) scale(0.7)`);
-    return piece;
+  #topPiece(name) {
+    const { pieces = [], trays = [], toMove } = this.#shown ?? {};
+    const piles = [...pieces, ...trays].filter((pile) => pile.point === name && pile.height);
+    const pile = piles.find(({ side }) => side === toMove) ?? piles[0];
+    return pile ? drawPile(this.svg, { ...pile, height: 1 }) : null;
   }
 
   /** Puts the keyboard on the point that the player most likely wants. */

@@ -8,6 +8,9 @@ const CRAMPED = 24;
 
 const SMALLEST_TEXT = 11;
 
+/** The right margin holds no labels, so a board that is short of room gives up this much of it. */
+const SPARE = 24;
+
 /** Lays a drawn board into the room that it has: flipped, turned on its side, or enlarged. */
 export class Frame {
   #flipped = false;
@@ -64,8 +67,10 @@ export class Frame {
     const { width, height } = this.size;
     const across = this.frame.offsetWidth;
     const down = Number.parseFloat(getComputedStyle(this.frame).maxHeight);
-    const upright = Math.min(across / width, down / height);
-    const sideways = Math.min(across / height, down / width);
+    const plain = this.labels.length > 0 && !this.svg.querySelector(".caption, .pattern");
+    const trim = plain && (across / width) * POINT < FAIR ? SPARE : 0;
+    const upright = Math.min(across / (width - trim), down / height);
+    const sideways = Math.min(across / (height - trim), down / width);
     // A race has trays, whose captions would not fit at the sides, and a button for each move.
     const race = this.svg.querySelector(".caption") !== null;
     const turned = !race && upright * POINT < FAIR && sideways > 1.15 * upright;
@@ -75,15 +80,18 @@ export class Frame {
     const scale = zoomed ? ROOMY / POINT : fitting;
     this.zoom.ariaPressed = String(zoomed);
     this.frame.classList.toggle("zoomed", zoomed);
-    this.svg.style.width = zoomed ? `${scale * (turned ? height : width)}px` : "";
+    this.svg.style.width = zoomed ? `${scale * ((turned ? height : width) - trim)}px` : "";
     this.svg.style.setProperty("--legible", `${Math.min(SMALLEST_TEXT / scale, 28)}px`);
-    this.#draw(turned);
+    this.#draw(turned, trim);
   }
 
-  /** @param {boolean} turned */
-  #draw(turned) {
+  /**
+   * @param {boolean} turned
+   * @param {number} trim
+   */
+  #draw(turned, trim) {
     const { width, height } = this.size;
-    const [wide, high] = turned ? [height, width] : [width, height];
+    const [wide, high] = turned ? [height - trim, width] : [width - trim, height];
     const quarter = new DOMMatrix(turned ? [0, 1, -1, 0, height, 0] : undefined);
     const whole = this.#flipped ? quarter.translate(width, height).scale(-1) : quarter;
     this.svg.setAttribute("viewBox", `0 0 ${wide} ${high}`);

@@ -115,26 +115,59 @@ export class Game {
   }
 
   /**
+   * Whether a piece is the player's to try a move with, though it may have none.
+   * @param {string} point
+   */
+  mayPickUp(point) {
+    const { stem, next } = this.position;
+    if (next.some((leg) => leg.from === point)) return true;
+    return stem !== null && next.some((leg) => leg.from) && this.#holdsOwn(point);
+  }
+
+  /**
+   * Unlike choosing, this never puts a piece down, nor moves another onto it.
+   * @param {string} point
+   */
+  pickUp(point) {
+    if (this.computerIsToMove || !this.mayPickUp(point)) return false;
+    this.selected = point;
+    this.rivals = [];
+    return true;
+  }
+
+  /**
+   * Moves a piece that was dragged, or asks the server why it cannot go there.
+   * @param {string} from
+   * @param {string} to
+   */
+  async drop(from, to) {
+    if (!this.pickUp(from)) return;
+    const legs = this.position.next.filter((leg) => leg.from === from && leg.to === to);
+    await (legs.length ? this.#makeOneOf(legs) : this.#tryMove(to));
+  }
+
+  /**
    * Does what choosing this point means just now. A move that looks illegal is still put to the
    * server, whose refusal names the rule.
    * @param {string} point
    */
   async choose(point) {
     const { partial, stem, pieces, next, result, mayEnd, chance, status } = this.position;
-    const legs = this.targets.filter((leg) => leg.to === point);
+    const offered = this.targets.filter((leg) => leg.to === point);
+    // A piece that may be lifted off may also be captured, which is what a chosen piece is for.
+    const legs = offered.some((leg) => leg.from) ? offered.filter((leg) => leg.from) : offered;
     const midMove = stem === null;
     this.rivals = [];
     if (result || this.computerIsToMove) return;
     if (chance) throw new Refusal(`A throw comes first. ${status}`);
     if (next.some((leg) => leg.kind === "sow")) await this.#chooseHole(point);
-    else if (legs.length > 1) this.rivals = legs;
-    else if (legs[0]) await this.make(legs[0]);
+    else if (legs.length) await this.#makeOneOf(legs);
     else if (partial && midMove && point === this.selected && mayEnd) await this.play(partial);
     else if (point === this.selected) this.selected = midMove ? point : null;
-    else if (midMove) await this.#begin(`${partial}${this.selected ? "-" : ":"}${point}`);
-    else if (next[0]?.kind === "place" || next[0]?.kind === "take") await this.#begin(point);
+    else if (midMove) await (this.selected ? this.#tryMove(point) : this.#begin(`${partial}:${point}`));
+    else if (next.every((leg) => !leg.from && leg.to)) await this.#begin(point);
     else if (this.#holdsOwn(point)) this.selected = point;
-    else if (this.selected) await this.#begin(`${stem}${this.selected}-${point}`);
+    else if (this.selected) await this.#tryMove(point);
     else if (pieces.some((pile) => pile.point === point))
       throw new Refusal(`That piece is the other side's. ${status}`);
   }
@@ -148,9 +181,20 @@ export class Game {
     const liftable = this.position.next.some((leg) => leg.from === point);
     const legs = this.sowings.filter((leg) => leg.from === point || leg.to === point);
     if (liftable && point !== this.selected) this.selected = point;
-    else if (legs.length > 1) this.rivals = legs;
-    else if (legs[0]) await this.make(legs[0]);
+    else if (legs.length) await this.#makeOneOf(legs);
     else if (!this.position.trays.some((tray) => tray.point === point)) await this.play(point);
+  }
+
+  /** @param {Leg[]} legs Several are left for the player to choose between. */
+  async #makeOneOf(legs) {
+    if (legs.length > 1) this.rivals = legs;
+    else if (legs[0]) await this.make(legs[0]);
+  }
+
+  /** @param {string} to Where the chosen piece has no leg to. */
+  #tryMove(to) {
+    const { partial, stem } = this.position;
+    return this.#begin(`${stem === null ? partial : stem + this.selected}-${to}`);
   }
 
   /** @param {Leg} leg */
@@ -225,7 +269,8 @@ export class Game {
   }
 
   #pickUpMovingPiece() {
-    this.selected = this.position.stem === null ? (this.position.next[0]?.from ?? null) : null;
+    const { stem, next } = this.position;
+    this.selected = stem === null ? (next.find((leg) => leg.from)?.from ?? null) : null;
   }
 }
 

@@ -20,8 +20,8 @@ export function showState(game) {
       const own = pieces.filter((pile) => pile.side === i + 1);
       return [
         tally,
-        ...own.map(({ height, point, kind }) =>
-          [height > 1 && `${height} on`, point, kind].filter(Boolean).join(" "),
+        ...own.map(({ height, point, kind, figure }) =>
+          [height > 1 && `${height} on`, point, figure?.words ?? kind].filter(Boolean).join(" "),
         ),
       ].join(", ");
     })

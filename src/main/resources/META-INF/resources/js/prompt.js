@@ -16,7 +16,10 @@ export function prompt(game) {
 /** @param {Game} game */
 function nextStep(game) {
   const { partial, stem, next, mayEnd, result, chance } = game.position;
-  const kind = next[0]?.kind;
+  // A piece to lift off may be on offer beside ordinary moves, which then come first.
+  const kind = (next.find((leg) => leg.kind !== "take") ?? next[0])?.kind;
+  const takes = next.filter((leg) => leg.kind === "take").map((leg) => leg.to);
+  const moves = game.targets.filter((leg) => leg.kind !== "take");
   if (result) return "";
   if (chance) return "Press Throw.";
   if (kind === "pass") return "Press Pass.";
@@ -24,21 +27,24 @@ function nextStep(game) {
   if (game.rivals.length)
     return game.rivals[0]?.kind === "hop" ? "Choose what this jump takes." : "Choose how to move.";
   if (kind === "take")
-    return partial ? "A line! Choose a piece to take." : "Choose a hole to take.";
+    return partial
+      ? "A line! Choose a piece to take."
+      : `Choose a ${game.position.trays.length ? "hole" : "piece"} to take.`;
   if (kind === "place")
     return `Choose ${game.position.trays.length ? "a marked hole" : "an empty point"}.`;
   if (stem === null)
-    return `${partial}: jump again${mayEnd ? `, or choose ${game.selected} to end the turn` : ""}.`;
+    return `${partial}: ${kind === "hop" ? "jump" : "move"} again${mayEnd ? `, or choose ${game.selected} to end the turn` : ""}.`;
   if (!game.selected) {
     const more = [
-      game.targets.length && "a marked place to enter one",
+      moves.length && "a marked place to enter one",
+      takes.length && `take the one on ${takes.join(" or ")}`,
       next.some((leg) => leg.kind === "pass") && "pass",
     ];
     const piece = partial ? `${partial}: choose the next piece` : "Choose a piece";
     return `${[piece, ...more].filter(Boolean).join(", or ")}.`;
   }
-  if (!game.targets.length) return `The piece on ${spoken(game.selected)} has no legal move.`;
-  return `Move from ${spoken(game.selected)} to ${game.targets.length > 8 ? "a marked point" : [...new Set(game.targets.map((leg) => spoken(leg.to)))].join(", ")}.`;
+  if (!moves.length) return `The piece on ${spoken(game.selected)} has no legal move.`;
+  return `Move from ${spoken(game.selected)} to ${moves.length > 8 ? "a marked point" : [...new Set(moves.map((leg) => spoken(leg.to)))].join(", ")}.`;
 }
 
 /** @param {Game} game */

@@ -66,6 +66,8 @@ async function enliven(figure) {
   figure.classList.add("live");
   const board = new Board(new Frame(element(".board-frame", figure)).svg, {
     choose: (point) => queue.add(() => game.choose(point)),
+    pickUp: (point) => queue.add(() => void game.pickUp(point)),
+    drop: (from, to) => queue.add(() => game.drop(from, to)),
     cancel: () => queue.add(() => game.cancel()),
   });
   queue.add(() => undefined);

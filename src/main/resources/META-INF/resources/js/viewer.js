@@ -54,6 +54,8 @@ export class Viewer {
         this.game.computerIsToMove
           ? this.board.sowing?.skip()
           : this.#act(() => this.game.choose(point)),
+      pickUp: (point) => this.#act(() => void this.game.pickUp(point)),
+      drop: (from, to) => this.#act(() => this.game.drop(from, to)),
       cancel: () => this.#act(() => this.game.cancel()),
     });
     this.board.svg.setAttribute("aria-describedby", "described keys");
@@ -160,7 +162,8 @@ export class Viewer {
   /** @param {AbortSignal} interrupted */
   async #playComputer(interrupted) {
     const { thrown, chance } = this.game.position;
-    const wait = thrown.length && !chance ? PAUSE_AFTER_THROW_MS : PAUSE_BEFORE_COMPUTER_MS;
+    const least = thrown.length && !chance ? PAUSE_AFTER_THROW_MS : PAUSE_BEFORE_COMPUTER_MS;
+    const wait = Math.max(least, this.board.motion?.remaining ?? 0);
     const pause = new Promise((resolve) => {
       Promise.resolve(this.board.sowing?.finished).then(() => setTimeout(resolve, wait));
       interrupted.addEventListener("abort", resolve);

@@ -52,7 +52,20 @@ public final class Replay {
    * A turn that has been played. {@code side} counts from 1, and {@code points} are those it
    * touched.
    */
-  public record Played(String move, int side, String text, List<String> points) {}
+  public record Played(String move, int side, String text, List<String> points, List<Travel> legs) {}
+
+  /** A leg that has moved a piece, between points or trays. */
+  public record Travel(String from, String to) {
+    public static List<Travel> of(PartTurn turn) {
+      List<Travel> legs = new ArrayList<>();
+      for (Action action : turn.actions()) {
+        if (action.kind() != Action.Kind.SOW && action.from() != null && action.to() != null) {
+          legs.add(new Travel(action.from(), action.to()));
+        }
+      }
+      return legs;
+    }
+  }
 
   /** A move that was refused, with the clause that forbids it. */
   public static final class Forbidden extends Refusal {
@@ -228,7 +241,7 @@ public final class Replay {
         thrown.add(fallen);
       }
 
-      history.add(new Played(whole.move(), side + 1, whole.play(), points(whole)));
+      history.add(new Played(whole.move(), side + 1, whole.play(), points(whole), Travel.of(whole)));
       transfers = whole.transfers();
       entry = match.entry();
     }

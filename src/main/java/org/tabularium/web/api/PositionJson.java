@@ -10,12 +10,16 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Action;
 import org.tabularium.rules.Display;
+import org.tabularium.rules.Figure;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.PartTurn;
+import org.tabularium.rules.Pile;
 import org.tabularium.rules.Rules;
+import org.tabularium.rules.Side;
 import org.tabularium.rules.State;
 import org.tabularium.rules.Throw;
+import org.tabularium.rules.Tray;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.text.Words;
 
@@ -26,6 +30,7 @@ import org.tabularium.text.Words;
  * @param legal one whole turn for each position that can result, or the throws; during a turn, the
  *     legs that can follow
  * @param partial the turn as far as it has been entered
+ * @param legs those of {@code partial} that have moved a piece
  * @param mayEnd whether {@code partial} is already a whole turn
  * @param stem what is written before the move of a piece that is picked up now; null where none may
  *     be
@@ -45,6 +50,7 @@ public record PositionJson(
     List<PileJson> trays,
     List<String> tallies,
     @Nullable String partial,
+    List<Replay.Travel> legs,
     boolean mayEnd,
     @Nullable String stem,
     List<Next> next,
@@ -69,7 +75,16 @@ public record PositionJson(
       int side,
       int height,
       String text,
-      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind) {}
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String kind,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FigureJson figure) {}
+
+  /**
+   * How a piece is shown and spoken, in a game whose pieces differ.
+   *
+   * @param forfeit whether it is about to be taken off
+   */
+  @Schema(name = "Figure")
+  public record FigureJson(String symbol, String words, boolean forfeit) {}
 
   /**
    * One leg that may be made now.
@@ -119,23 +134,13 @@ public record PositionJson(
         replay.variant().ruleset().version(),
         replay.variant().choices(),
         replay.status(),
-        display.piles(state).stream()
-            .map(
-                pile ->
-                    pile(
-                        rules,
-                        rules.board().name(pile.point()),
-                        pile.side(),
-                        pile.height(),
-                        pile.kind()))
-            .toList(),
-        display.trays(state).stream()
-            .map(tray -> pile(rules, tray.name(), tray.side(), tray.height(), null))
-            .toList(),
+        display.piles(state).stream().map(pile -> pile(rules, pile)).toList(),
+        display.trays(state).stream().map(tray -> tray(rules, tray)).toList(),
         IntStream.range(0, rules.sides().size())
             .mapToObj(side -> display.tally(state, side))
             .toList(),
         begun ? turn.move() : null,
+        Replay.Travel.of(turn),
         turn.mayEnd(),
         turn.stem(),
         continuations.stream().map(next -> next(turn, next)).toList(),
@@ -190,10 +195,28 @@ public record PositionJson(
         outcome.scored() ? scores : null);
   }
 
-  private static PileJson pile(
-      Rules rules, String place, int side, int height, @Nullable String kind) {
-    String text = rules.sides().get(side).count(height) + (kind == null ? "" : " (" + kind + ")");
-    return new PileJson(place, side + 1, height, text, kind);
+  private static PileJson pile(Rules rules, Pile pile) {
+    Side side = rules.sides().get(pile.side());
+    Figure figure = rules.display().figure(pile);
+    return new PileJson(
+        rules.board().name(pile.point()),
+        pile.side() + 1,
+        pile.height(),
+        figure == null
+            ? side.count(pile.height()) + (pile.kind() == null ? "" : " (" + pile.kind() + ")")
+            : side.name()
+                + (side.name().endsWith("s") ? "’ " : "’s ")
+                + figure.words()
+                + (pile.height() > 1 ? ", a pile of " + pile.height() : ""),
+        pile.kind(),
+        figure == null
+            ? null
+            : new FigureJson(Words.key(figure.symbol()), figure.words(), figure.forfeit()));
+  }
+
+  private static PileJson tray(Rules rules, Tray tray) {
+    String text = rules.sides().get(tray.side()).count(tray.height());
+    return new PileJson(tray.name(), tray.side() + 1, tray.height(), text, null, null);
   }
 
   private static Next next(PartTurn before, PartTurn turn) {
