@@ -3,6 +3,7 @@ package org.tabularium.web.pages.board;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Display;
+import org.tabularium.rules.Figure;
 import org.tabularium.rules.Pile;
 import org.tabularium.rules.Rules;
 import org.tabularium.rules.State;
@@ -25,7 +27,6 @@ public final class BoardDrawing {
    * A point, or a tray beside the board.
    *
    * @param number what it scores
-   * @param signs the SVG path of its marks, or nothing
    * @param meaning what its marks mean
    * @param caption what a tray holds, or whose a store is; null for a point
    */
@@ -35,7 +36,7 @@ public final class BoardDrawing {
       long y,
       List<Piece> pieces,
       @Nullable Integer number,
-      String signs,
+      List<MarkingsDrawing.Sign> signs,
       String meaning,
       @Nullable String caption) {
     /** Counted from 1, or 0 where it is empty. */
@@ -50,6 +51,9 @@ public final class BoardDrawing {
 
   /** A column's letter or a row's number. */
   public record Label(String text, long x, long y) {}
+
+  /** A line of the key: a piece, and what it is called. */
+  public record Kind(Piece piece, String words) {}
 
   private final Rules rules;
   private final Board board;
@@ -109,9 +113,34 @@ public final class BoardDrawing {
 
   /** One piece of each side, which a live board copies. */
   public List<Piece> blanks() {
-    return IntStream.rangeClosed(1, rules.sides().size())
-        .mapToObj(side -> new Piece(side, 2, "?", ""))
-        .toList();
+    return IntStream.rangeClosed(1, rules.sides().size()).mapToObj(Piece::blank).toList();
+  }
+
+  /** Every symbol's SVG path, since a live board cannot know which will appear. */
+  public Map<String, String> symbols() {
+    return Symbols.paths();
+  }
+
+  /** Pieces leave room for lines and routes to be seen, unless they have symbols to show. */
+  public boolean largePieces() {
+    return display.markings().paths().isEmpty()
+        && (board.squares()
+            || display.piles(rules.start()).stream().anyMatch(pile -> display.figure(pile) != null));
+  }
+
+  /** Those in the starting position, and any others in this one. */
+  public List<Kind> kinds() {
+    Map<String, Kind> kinds = new LinkedHashMap<>();
+    for (State each : List.of(rules.start(), state)) {
+      for (Pile pile : display.piles(each)) {
+        Figure figure = display.figure(pile);
+        if (figure != null) {
+          Piece one = Piece.of(new Pile(pile.point(), pile.side(), 1, pile.kind()), figure, "");
+          kinds.putIfAbsent(figure.words(), new Kind(one, figure.words()));
+        }
+      }
+    }
+    return List.copyOf(kinds.values());
   }
 
   public List<Spot> spots() {
@@ -126,7 +155,7 @@ public final class BoardDrawing {
               point.name(),
               layout.x(point),
               layout.y(point),
-              Piece.together(piles.stream().filter(pile -> pile.point() == at).toList()),
+              Piece.together(piles.stream().filter(pile -> pile.point() == at).toList(), display),
               numbers.get(at),
               markings.signs(at),
               markings.meaning(at),
@@ -153,9 +182,9 @@ public final class BoardDrawing {
         tray.name(),
         x,
         y,
-        tray.height() == 0 ? List.of() : List.of(new Piece(tray.side() + 1, tray.height(), "", "")),
+        tray.height() == 0 ? List.of() : List.of(Piece.plain(tray.side() + 1, tray.height())),
         null,
-        "",
+        List.of(),
         "",
         rules.sides().get(tray.side()).name() + what);
   }
@@ -186,12 +215,24 @@ public final class BoardDrawing {
       long y = layout.y(board.point(at));
       int inward = y < height() / 2 ? 1 : -1;
       if (board.squares() && parity == 0) {
-        path.append("M" + (x - 30) + " " + (y - 30) + "h60v60h-60z");
+        path.append(square(at));
       } else if (board.style() == Board.Style.TABLES && (at / 2 + at) % 2 == parity) {
         path.append("M" + (x - 29) + " " + (y - 30L * inward) + "h58l-29 " + 165L * inward + "z");
       }
     }
     return path.toString();
+  }
+
+  /** As one SVG path, or nothing. */
+  public String darkSquares() {
+    return board.squares()
+        ? display.darkSquares().stream().map(this::square).collect(joining())
+        : "";
+  }
+
+  private String square(int at) {
+    Board.Point point = board.point(at);
+    return "M" + (layout.x(point) - 30) + " " + (layout.y(point) - 30) + "h60v60h-60z";
   }
 
   /**
@@ -235,12 +276,17 @@ public final class BoardDrawing {
                       .map(
                           pile ->
                               (pile.height() > 1 ? pile.height() + " on " : "")
-                                  + Words.joined(" ", board.name(pile.point()), pile.kind()))
+                                  + Words.joined(" ", board.name(pile.point()), kind(pile)))
                       .collect(joining(", "));
               return display.tally(state, side) + (points.isEmpty() ? "" : " (" + points + ")");
             })
         .collect(
             joining(". ", "A board of " + board.size() + " " + board.style().places + ". ", "."));
+  }
+
+  private @Nullable String kind(Pile pile) {
+    Figure figure = display.figure(pile);
+    return figure == null ? pile.kind() : figure.words();
   }
 
   private static boolean legible(List<Label> labels) {

@@ -19,6 +19,9 @@ public final class MarkingsDrawing {
 
   private static final int STEPS_BETWEEN_ARROWHEADS = 3;
 
+  /** A mark on more points than this, such as a whole edge, is drawn faintly and not listed. */
+  private static final int MANY_POINTS = 16;
+
   /**
    * A route, or the same route of several sides.
    *
@@ -35,8 +38,11 @@ public final class MarkingsDrawing {
       String dashes,
       String through) {}
 
-  /** A line of the key: a sign's SVG path, and what it means on which points. */
-  public record Key(String sign, String text) {}
+  /** A sign's SVG path, and whether it is drawn faintly. */
+  public record Sign(String path, boolean quiet) {}
+
+  /** A line of the key: a sign, and what it means on which points. */
+  public record Key(Sign sign, String text) {}
 
   private record At(double x, double y) {
     At plus(At other, double times) {
@@ -177,8 +183,10 @@ public final class MarkingsDrawing {
         .map(
             mark ->
                 new Key(
-                    path(mark.sign()),
-                    rules.board().names(mark.points(), ", ")
+                    sign(mark),
+                    (sign(mark).quiet()
+                            ? mark.points().size() + " marked " + rules.board().style().places
+                            : rules.board().names(mark.points(), ", "))
                         + (mark.points().size() > 1 ? ": each " : " ")
                         + mark.meaning()))
         .toList();
@@ -191,12 +199,12 @@ public final class MarkingsDrawing {
         .collect(joining(", "));
   }
 
-  String signs(int point) {
-    return on(point)
-        .map(Markings.Mark::sign)
-        .distinct()
-        .map(MarkingsDrawing::path)
-        .collect(joining());
+  List<Sign> signs(int point) {
+    return on(point).map(MarkingsDrawing::sign).distinct().toList();
+  }
+
+  private static Sign sign(Markings.Mark mark) {
+    return new Sign(path(mark.sign()), mark.points().size() > MANY_POINTS);
   }
 
   String meaning(int point) {

@@ -3,33 +3,56 @@ package org.tabularium.web.pages.board;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.rules.Display;
+import org.tabularium.rules.Figure;
 import org.tabularium.rules.Pile;
 import org.tabularium.text.Words;
 
 /**
- * A pile as it is drawn.
+ * A pile as it is drawn. js/pieces.js draws the same from {@link #blank}.
  *
  * @param side counted from 1
- * @param badge the first letter of its kind, or nothing
+ * @param badge the first letter of its kind, the height of a pile that has a symbol, or nothing
+ * @param symbol an SVG path, or nothing
+ * @param forfeit whether it is struck through
  * @param transform where it lies among others on the same point, or nothing
  */
-public record Piece(int side, int height, String badge, String transform) {
+public record Piece(
+    int side, int height, String badge, String symbol, boolean forfeit, String transform) {
   private static final List<String> COLOURS =
       List.of("#fffdf8", "#38281d", "#a8391c", "#2c5f8a", "#3f6f2f", "#6b3f86");
 
   /** So that colour is not all that tells the later sides apart. */
   private static final List<String> RINGS = List.of("none", "none", "11 11", "2 4", "30 14", "6 3");
 
-  /** Piles that share a point are set round it, smaller. js/board.js does the same. */
-  static List<Piece> together(List<Pile> piles) {
+  /** It has every part that a piece can have. */
+  static Piece blank(int side) {
+    return new Piece(side, 2, "?", "", true, "");
+  }
+
+  static Piece plain(int side, int height) {
+    return new Piece(side, height, "", "", false, "");
+  }
+
+  static Piece of(Pile pile, @Nullable Figure figure, String transform) {
+    int side = pile.side() + 1;
+    if (figure == null) {
+      return new Piece(side, pile.height(), badge(pile.kind()), "", false, transform);
+    }
+    String symbol = Symbols.path(figure.symbol());
+    String badge = pile.height() > 1 && !symbol.isEmpty() ? String.valueOf(pile.height()) : "";
+    return new Piece(side, pile.height(), badge, symbol, figure.forfeit(), transform);
+  }
+
+  /** Piles that share a point are set round it, smaller. */
+  static List<Piece> together(List<Pile> piles, Display display) {
     List<Piece> pieces = new ArrayList<>();
     for (Pile pile : piles) {
       double angle = 2 * Math.PI * pieces.size() / piles.size();
       pieces.add(
-          new Piece(
-              pile.side() + 1,
-              pile.height(),
-              badge(pile.kind()),
+          of(
+              pile,
+              display.figure(pile),
               piles.size() == 1
                   ? ""
                   : "translate("

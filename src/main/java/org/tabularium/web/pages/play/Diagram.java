@@ -16,6 +16,7 @@ import org.tabularium.web.pages.board.BoardDrawing;
 public record Diagram(
     BoardDrawing board,
     String title,
+    List<KeyEntry> key,
     List<BoardDrawing.Label> caption,
     String link,
     long width,
@@ -27,6 +28,11 @@ public record Diagram(
 
   /** A little more than the mean width of a letter of the caption. */
   private static final double LETTER_WIDTH = 7.4;
+
+  private static final int KEY_HEIGHT = 32;
+
+  /** A kind of piece in the key, with the middle of its picture. */
+  public record KeyEntry(BoardDrawing.Kind kind, long x, long y) {}
 
   static Diagram of(PlayView view, String link) {
     BoardDrawing board = view.board();
@@ -47,12 +53,14 @@ public record Diagram(
                 + history.get(history.size() - 1).move()
                 + "). ";
     long width = Math.max(NARROWEST, board.width());
+    List<KeyEntry> key = key(board, width);
+    long top = MARGIN + (key.isEmpty() ? board.height() : key.get(key.size() - 1).y() + LINE_HEIGHT);
     List<BoardDrawing.Label> caption = new ArrayList<>();
     Stream.of(
             title,
             moment + view.replay().status(),
             "○ " + String.join(". ● ", view.tallies()) + ".",
-            board.markings().key().stream().map(key -> key.text() + ".").collect(joining(" ")),
+            board.markings().key().stream().map(mark -> mark.text() + ".").collect(joining(" ")),
             options.isEmpty() ? "" : "Options: " + options + ".",
             "Rules: " + view.tally().summary() + ".",
             requireNonNullElse(ruleset.heading().caveat(), ""),
@@ -67,14 +75,32 @@ public record Diagram(
                     new BoardDrawing.Label(
                         line,
                         MARGIN,
-                        board.height() + MARGIN + (long) LINE_HEIGHT * caption.size())));
+                        top + (long) LINE_HEIGHT * caption.size())));
     return new Diagram(
         board,
         title,
+        key,
         caption,
         link,
         width,
-        board.height() + MARGIN + (long) LINE_HEIGHT * caption.size());
+        top + (long) LINE_HEIGHT * caption.size());
+  }
+
+  /** In rows below the board. */
+  private static List<KeyEntry> key(BoardDrawing board, long width) {
+    List<KeyEntry> key = new ArrayList<>();
+    long x = MARGIN;
+    long y = board.height() + KEY_HEIGHT / 2;
+    for (BoardDrawing.Kind kind : board.kinds()) {
+      long length = KEY_HEIGHT + MARGIN / 2 + Math.round(LETTER_WIDTH * kind.words().length());
+      if (x > MARGIN && x + length > width - MARGIN) {
+        x = MARGIN;
+        y += KEY_HEIGHT;
+      }
+      key.add(new KeyEntry(kind, x + KEY_HEIGHT / 2, y));
+      x += length;
+    }
+    return key;
   }
 
   /** Breaks between words, and in a link, between its parts. */
