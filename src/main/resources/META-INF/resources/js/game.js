@@ -164,7 +164,8 @@ export class Game {
     else if (legs.length) await this.#makeOneOf(legs);
     else if (partial && midMove && point === this.selected && mayEnd) await this.play(partial);
     else if (point === this.selected) this.selected = midMove ? point : null;
-    else if (midMove) await (this.selected ? this.#tryMove(point) : this.#begin(`${partial}:${point}`));
+    else if (midMove)
+      await (this.selected ? this.#tryMove(point) : this.#begin(`${partial}:${point}`));
     else if (next.every((leg) => !leg.from && leg.to)) await this.#begin(point);
     else if (this.#holdsOwn(point)) this.selected = point;
     else if (this.selected) await this.#tryMove(point);

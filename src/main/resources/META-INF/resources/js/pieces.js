@@ -19,7 +19,7 @@ export function drawPile(svg, { side, height, kind, figure }) {
   piece.querySelector(".symbol")?.setAttribute("d", symbol ?? "");
   const unused = [
     height === 1 && !seeds && ".under, .height",
-    symbol ? ".ring, .height" : ".symbol",
+    symbol ? ".inlay, .height" : ".symbol",
     !badge && ".badge",
     !figure?.forfeit && ".forfeit",
   ];

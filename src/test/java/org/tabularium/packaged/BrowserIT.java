@@ -77,9 +77,13 @@ class BrowserIT {
 
   @Nested
   @Order(4)
-  class Curating extends CuratingInBrowser {}
+  class MovingPieces extends MovingPiecesInBrowser {}
 
   @Nested
   @Order(5)
+  class Curating extends CuratingInBrowser {}
+
+  @Nested
+  @Order(6)
   class Searching extends SearchingInBrowser {}
 }

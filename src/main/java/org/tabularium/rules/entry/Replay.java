@@ -52,7 +52,8 @@ public final class Replay {
    * A turn that has been played. {@code side} counts from 1, and {@code points} are those it
    * touched.
    */
-  public record Played(String move, int side, String text, List<String> points, List<Travel> legs) {}
+  public record Played(
+      String move, int side, String text, List<String> points, List<Travel> legs) {}
 
   /** A leg that has moved a piece, between points or trays. */
   public record Travel(String from, String to) {
@@ -241,7 +242,8 @@ public final class Replay {
         thrown.add(fallen);
       }
 
-      history.add(new Played(whole.move(), side + 1, whole.play(), points(whole), Travel.of(whole)));
+      history.add(
+          new Played(whole.move(), side + 1, whole.play(), points(whole), Travel.of(whole)));
       transfers = whole.transfers();
       entry = match.entry();
     }

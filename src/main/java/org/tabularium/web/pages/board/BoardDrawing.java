@@ -125,7 +125,8 @@ public final class BoardDrawing {
   public boolean largePieces() {
     return display.markings().paths().isEmpty()
         && (board.squares()
-            || display.piles(rules.start()).stream().anyMatch(pile -> display.figure(pile) != null));
+            || display.piles(rules.start()).stream()
+                .anyMatch(pile -> display.figure(pile) != null));
   }
 
   /** Those in the starting position, and any others in this one. */

@@ -14,11 +14,9 @@ final class Symbols {
     return switch (symbol) {
       case PLAIN -> "";
       // A crown.
-      case KING ->
-          "M-10.5 5L-14-9-6-2 0-14 6-2 14-9 10.5 5ZM-10.5 7.5h21v4h-21z";
+      case KING -> "M-10.5 5L-14-9-6-2 0-14 6-2 14-9 10.5 5ZM-10.5 7.5h21v4h-21z";
       // A star.
-      case LEADER ->
-          "M0-16L3.9-5.3 15.2-4.9 6.3 2 9.4 12.9 0 6.6-9.4 12.9-6.3 2-15.2-4.9-3.9-5.3Z";
+      case LEADER -> "M0-16L3.9-5.3 15.2-4.9 6.3 2 9.4 12.9 0 6.6-9.4 12.9-6.3 2-15.2-4.9-3.9-5.3Z";
       // A pointed cap with a jewel.
       case COUNSELLOR ->
           "M0-17C2-11 12-9 12 0Q12 4 9 6.5H-9Q-12 4-12 0C-12-9-2-11 0-17ZM0-7"
@@ -38,8 +36,7 @@ final class Symbols {
       case TOWER ->
           "M-10-13h5v4h2.5v-4h5v4h2.5v-4h5v8l-3 3v10l3 2v3h-20v-3l3-2v-10l-3-3zM-2 0v6h4v-6"
               + "a2 2 0 0 0-4 0";
-      case SOLDIER ->
-          "M-2.5-2a5 5 0 1 1 5 0Q3 5 7.5 8v3h-15v-3Q-3 5-2.5-2Z";
+      case SOLDIER -> "M-2.5-2a5 5 0 1 1 5 0Q3 5 7.5 8v3h-15v-3Q-3 5-2.5-2Z";
     };
   }
 

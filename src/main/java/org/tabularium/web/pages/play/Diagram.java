@@ -54,7 +54,8 @@ public record Diagram(
                 + "). ";
     long width = Math.max(NARROWEST, board.width());
     List<KeyEntry> key = key(board, width);
-    long top = MARGIN + (key.isEmpty() ? board.height() : key.get(key.size() - 1).y() + LINE_HEIGHT);
+    long top =
+        MARGIN + (key.isEmpty() ? board.height() : key.get(key.size() - 1).y() + LINE_HEIGHT);
     List<BoardDrawing.Label> caption = new ArrayList<>();
     Stream.of(
             title,
@@ -73,17 +74,9 @@ public record Diagram(
             line ->
                 caption.add(
                     new BoardDrawing.Label(
-                        line,
-                        MARGIN,
-                        top + (long) LINE_HEIGHT * caption.size())));
+                        line, MARGIN, top + (long) LINE_HEIGHT * caption.size())));
     return new Diagram(
-        board,
-        title,
-        key,
-        caption,
-        link,
-        width,
-        top + (long) LINE_HEIGHT * caption.size());
+        board, title, key, caption, link, width, top + (long) LINE_HEIGHT * caption.size());
   }
 
   /** In rows below the board. */
