@@ -1,7 +1,7 @@
 package org.tabularium.rules;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a game's states are written, drawn and put into words. */
 public interface Display {

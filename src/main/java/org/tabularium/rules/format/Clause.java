@@ -41,7 +41,8 @@ public record Clause(
                 each ->
                     new Statement(
                         each.mechanism(),
-                        each.side(), each.kinds(),
+                        each.side(),
+                        each.kinds(),
                         each.value().rewritten(value -> Placeholders.fill(value.text(), choices)),
                         each.shared()))
             .toList();

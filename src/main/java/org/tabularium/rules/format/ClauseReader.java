@@ -23,13 +23,13 @@ final class ClauseReader {
       Stream.of(Mechanism.values())
           .collect(Collectors.toUnmodifiableMap(Words::key, mechanism -> mechanism));
   static final List<String> KEYS =
-      List.of("text", "basis", "quotes", "because", "source", "like", "when", "side", "kind", "played");
+      List.of(
+          "text", "basis", "quotes", "because", "source", "like", "when", "side", "kind", "played");
 
   private static final Map<String, String> EVERYDAY_WORDS =
       Map.of(
           "jump",
           "hop",
-          
           "move",
           "step",
           "moves",
@@ -159,7 +159,11 @@ final class ClauseReader {
               side ->
                   statements.add(
                       new Statement(
-                          mechanism, sides.indexOf(side), kinds, value, clause.find("side").isEmpty())));
+                          mechanism,
+                          sides.indexOf(side),
+                          kinds,
+                          value,
+                          clause.find("side").isEmpty())));
     }
     return statements;
   }

@@ -25,9 +25,31 @@ public enum Topic {
   public static Topic of(Mechanism mechanism) {
     return switch (mechanism) {
       case BOARD, ZONES, NUMBERS, ROUTE, SHORT_CUT, FORK, OWN, STORE -> BOARD;
-      case KINDS, SETUP, HAND, PLACE, PLACE_FIRST, PLACE_AT_ONCE, REFILL, FIRST, FIRST_TO_MOVE, OPENING, PARTNERS, SIT_OUT, SEEDS, PREPARE -> START;
+      case KINDS,
+          SETUP,
+          HAND,
+          PLACE,
+          PLACE_FIRST,
+          PLACE_AT_ONCE,
+          REFILL,
+          FIRST,
+          FIRST_TO_MOVE,
+          OPENING,
+          PARTNERS,
+          SIT_OUT,
+          SEEDS,
+          PREPARE ->
+          START;
       case LOTS, VALUES, DOUBLES, AGAIN, AGAIN_AFTER, GRACE, SAVE -> THROWS;
-      case STEP, SLIDE, LEAP, LONG_HOP, MOVE_DIRECTIONS, CHAIN_WITHOUT, FOLLOW_UP, REPEAT, PROMOTE,
+      case STEP,
+          SLIDE,
+          LEAP,
+          LONG_HOP,
+          MOVE_DIRECTIONS,
+          CHAIN_WITHOUT,
+          FOLLOW_UP,
+          REPEAT,
+          PROMOTE,
           FLY,
           HOP,
           DIRECTIONS,
@@ -58,7 +80,13 @@ public enum Topic {
           MOVING;
       case STACK,
           CAPTURE,
-          CAPTURE_DIRECTIONS, CAPTURE_CORNERS, CAPTURE_ROWS, TAKE_OFF, SPARE, SURROUND, TRAP,
+          CAPTURE_DIRECTIONS,
+          CAPTURE_CORNERS,
+          CAPTURE_ROWS,
+          TAKE_OFF,
+          SPARE,
+          SURROUND,
+          TRAP,
           DECLINE,
           COMPULSORY,
           LINE,
@@ -73,9 +101,26 @@ public enum Topic {
           TAKE_PASSING,
           TRUCE ->
           MEETING;
-      case BARRED, IMPASSABLE, FROM_CONTACT, HOSTILE, SAFE, AGAIN_ON, PACE, HOLD, STOP, SEND, GIVE_UP, SHARE, HIT_TO, ONLY_FROM, MOVE_ON ->
+      case BARRED,
+          IMPASSABLE,
+          FROM_CONTACT,
+          HOSTILE,
+          SAFE,
+          AGAIN_ON,
+          PACE,
+          HOLD,
+          STOP,
+          SEND,
+          GIVE_UP,
+          SHARE,
+          HIT_TO,
+          ONLY_FROM,
+          MOVE_ON ->
           PLACES;
-      case ROYAL, BARE, ENCIRCLE, WIN,
+      case ROYAL,
+          BARE,
+          ENCIRCLE,
+          WIN,
           REACH,
           FILL,
           LOSE_WITH,

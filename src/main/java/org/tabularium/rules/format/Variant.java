@@ -1,12 +1,12 @@
 package org.tabularium.rules.format;
 
-import org.tabularium.text.Node;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tabularium.rules.IllegalMove;
 import org.tabularium.rules.Mechanism;
 import org.tabularium.rules.Rules;
+import org.tabularium.text.Node;
 
 /** A ruleset with every option chosen: the clauses in force, and the game that they make. */
 public record Variant(

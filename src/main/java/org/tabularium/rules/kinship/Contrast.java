@@ -78,7 +78,9 @@ public final class Contrast {
                 each ->
                     each.mechanism()
                         + " "
-                        + each.side() + each.kinds().stream().sorted().toList() + " "
+                        + each.side()
+                        + each.kinds().stream().sorted().toList()
+                        + " "
                         + (each.mechanism() == Mechanism.FIRST
                             ? sides.indexOf(each.value().text())
                             : spelling(each.value(), each.mechanism() == Mechanism.SETUP)));

@@ -67,7 +67,8 @@ final class Commentary {
     Position finished = turn.finished();
     List<Integer> trapped =
         IntStream.range(0, board.size())
-            .filter(point -> army.trap != null && finished.isMarked(point) && !before.isMarked(point))
+            .filter(
+                point -> army.trap != null && finished.isMarked(point) && !before.isMarked(point))
             .boxed()
             .toList();
     if (!trapped.isEmpty()) {
@@ -96,7 +97,9 @@ final class Commentary {
     }
     return Words.series(
         points.stream()
-            .map(point -> "the " + army.kindAt(position, point).name.one() + " on " + board.name(point))
+            .map(
+                point ->
+                    "the " + army.kindAt(position, point).name.one() + " on " + board.name(point))
             .toList(),
         "and");
   }
@@ -150,7 +153,8 @@ final class Commentary {
               : side.name() + " down to the bare " + requireNonNull(army.royalty).name();
       case ENCIRCLE -> rules.side(1 - army.side).name() + " shut in";
       case PASSES -> rules.limits().passes() + " passes in a row";
-      case REPETITION -> "the same position has occurred " + rules.limits().repetitions() + " times";
+      case REPETITION ->
+          "the same position has occurred " + rules.limits().repetitions() + " times";
       default -> rules.limits().quietTurns() + " turns without progress";
     };
   }

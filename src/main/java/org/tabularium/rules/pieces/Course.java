@@ -54,7 +54,9 @@ final class Course {
         Mechanism.SCORE,
         "is needed for both sides");
     stated.blameIf(
-        toFill.size() > pieces, Mechanism.FILL, "names more points than " + stated.name() + " has pieces");
+        toFill.size() > pieces,
+        Mechanism.FILL,
+        "names more points than " + stated.name() + " has pieces");
   }
 
   /** Whether where the pieces stand can end the game. */

@@ -64,8 +64,6 @@ final class Custody {
     this.corners = Bits.of(board, stated.flag(Mechanism.CAPTURE_CORNERS) ? unflanked : Set.of());
   }
 
-  
-
   /** The points of "hostile" or "surround", in the short or the long form. */
   static Set<Integer> points(Stated kind, Mechanism key) {
     return kind.read(
@@ -76,7 +74,9 @@ final class Custody {
 
   private static boolean flag(Stated kind, Mechanism key) {
     return kind.read(
-        key, value -> value.isMapping() && value.find(flagOf(key)).map(Node::flag).orElse(false), false);
+        key,
+        value -> value.isMapping() && value.find(flagOf(key)).map(Node::flag).orElse(false),
+        false);
   }
 
   private static String flagOf(Mechanism key) {

@@ -17,7 +17,7 @@ final class Duties {
   final Compulsory compulsory;
   final Set<Integer> mustUnblock;
   final long[] blockers;
-  
+
   private final boolean retreatsOnlyToCapture;
   private final Stated stated;
   private final Course course;
@@ -38,7 +38,6 @@ final class Duties {
     stated.is(Mechanism.RETURN, "to-capture");
     this.mustUnblock = stated.points(Mechanism.UNBLOCK);
     this.blockers = Bits.of(stated.board, mustUnblock);
-    
   }
 
   void check(boolean captures) {

@@ -32,7 +32,8 @@ final class Flight implements Way {
 
   @Override
   public Objection against(Position position, int from, int to) {
-    return because("a side moves freely only once it is down to " + stated.player.count(withAtMost));
+    return because(
+        "a side moves freely only once it is down to " + stated.player.count(withAtMost));
   }
 
   @Override

@@ -11,7 +11,7 @@ final class Ground {
   private final Stated stated;
   private final Set<Integer> barred;
   private final long[] closed;
- private final PointTable.Pairs quietHeading;
+  private final PointTable.Pairs quietHeading;
 
   /** The points that are entered only from next to an enemy, and who is next to whom. */
   private final long[] guarded;
@@ -23,7 +23,7 @@ final class Ground {
     this.barred = new HashSet<>(stated.points(Mechanism.BARRED));
     barred.addAll(stated.points(Mechanism.IMPASSABLE));
     this.closed = Bits.of(stated.board, barred);
- this.guarded = Bits.of(stated.board, stated.points(Mechanism.FROM_CONTACT));
+    this.guarded = Bits.of(stated.board, stated.points(Mechanism.FROM_CONTACT));
     this.neighbours = stated.has(Mechanism.FROM_CONTACT) ? PointTable.neighbours(stated) : null;
     this.quietHeading = stated.heading(Mechanism.MOVE_DIRECTIONS);
   }
@@ -59,8 +59,7 @@ final class Ground {
   }
 
   PointTable table(PointTable.Pairs heading) {
-    return PointTable.of(
-        stated.board, (from, to) -> !bars(to) && heading.include(from, to));
+    return PointTable.of(stated.board, (from, to) -> !bars(to) && heading.include(from, to));
   }
 
   @Nullable Objection againstEntering(Position position, int from, int to) {

@@ -79,7 +79,9 @@ final class Hop {
               .map(ray -> length == Length.NO ? Arrays.copyOf(ray, 2) : ray)
               .filter(ray -> general.include(from, ray[1]) && own.include(from, ray[1]))
               .filter(ray -> seen.add(IntStream.of(ray).boxed().toList()))
-              .map(ray -> new Path(ray, captures.by(Captures.By.HOP) && taking.include(from, ray[1])))
+              .map(
+                  ray ->
+                      new Path(ray, captures.by(Captures.By.HOP) && taking.include(from, ray[1])))
               .toArray(Path[]::new);
     }
   }
@@ -113,7 +115,9 @@ final class Hop {
         "can be by hop or by landing, but not both");
     stated.blameIf(length != Length.NO && !exists(), Mechanism.LONG_HOP, "needs \"hop\"");
     stated.blameIf(
-        overTrapped && !stated.has(Mechanism.TRAP), Mechanism.HOP, "over the trapped needs \"trap\"");
+        overTrapped && !stated.has(Mechanism.TRAP),
+        Mechanism.HOP,
+        "over the trapped needs \"trap\"");
   }
 
   Path[] from(int point) {

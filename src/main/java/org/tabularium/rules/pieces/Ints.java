@@ -32,7 +32,9 @@ final class Ints {
     add(value);
   }
 
-  /** For filtering in place: moves a value down to {@code slot}. {@link #truncate} ends the list. */
+  /**
+   * For filtering in place: moves a value down to {@code slot}. {@link #truncate} ends the list.
+   */
   void keep(int index, int slot) {
     values[slot] = values[index];
   }

@@ -90,7 +90,7 @@ final class Kind {
   }
 
   private long enterable(Position position, int from, int word, long within) {
- long reach = within & ~ground.closedFrom(position, from, word);
+    long reach = within & ~ground.closedFrom(position, from, word);
     long enemy = position.mask(1 - side, word);
     long closed = stacks ? enemy : position.occupied(word);
     return (reach & quiet.at(from, word) & ~closed)
@@ -189,7 +189,8 @@ final class Kind {
       return taking.has(from, to)
           ? captures.prey.against(position, to)
           : stated.objection(
-              Mechanism.CAPTURE_DIRECTIONS, stated.subject() + " may not capture in that direction");
+              Mechanism.CAPTURE_DIRECTIONS,
+              stated.subject() + " may not capture in that direction");
     }
     String occupied = stated.board.name(to) + " is occupied";
     return position.holds(side, to) && way instanceof Step && stated.has(Mechanism.STACK)

@@ -11,7 +11,9 @@ final class KindValues {
 
   private KindValues() {}
 
-  /** The first kind is worth {@code ordinary}, and a royal one nothing, since it is never traded. */
+  /**
+   * The first kind is worth {@code ordinary}, and a royal one nothing, since it is never traded.
+   */
   static int[] of(PieceRules rules, Army army, int ordinary) {
     int[] values = new int[army.kinds.length];
     values[0] = ordinary;

@@ -5,7 +5,12 @@ import org.tabularium.text.Node;
 
 /** When a game that is going nowhere is stopped. A limit of 0 means that there is none. */
 record Limits(
-    int repetitions, int passes, int quietTurns, boolean advanceBreaksQuiet, boolean scored, boolean forbidsRepeats) {
+    int repetitions,
+    int passes,
+    int quietTurns,
+    boolean advanceBreaksQuiet,
+    boolean scored,
+    boolean forbidsRepeats) {
   static Limits read(Stated game) {
     return new Limits(
         game.read(Mechanism.REPETITION, value -> value.integer(2, 10), 0),
@@ -22,6 +27,6 @@ record Limits(
                 value.isMapping() && value.find("advancing-counts").map(Node::flag).orElse(false),
             false),
         game.is(Mechanism.DEADLOCK, "scored", "draw"),
- !game.read(Mechanism.REPEAT, Node::flag, true));
+        !game.read(Mechanism.REPEAT, Node::flag, true));
   }
 }

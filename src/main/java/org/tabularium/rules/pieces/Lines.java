@@ -34,10 +34,8 @@ final class Lines {
   final WhilePlacing whilePlacing;
   final Protect protect;
   final boolean wins;
-  
 
-
- final Rows rows;
+  final Rows rows;
   private final Stated stated;
   private final int side;
   private final boolean isExact;
@@ -52,20 +50,23 @@ final class Lines {
     this.length = stated.read(Mechanism.LINE, Lines::length, 0);
     this.whilePlacing =
         detail("while-placing", value -> value.choice(WhilePlacing.class), WhilePlacing.COUNTS);
-    this.protect = stated.read(Mechanism.PROTECT, value -> value.choice(Protect.class), Protect.NONE);
+    this.protect =
+        stated.read(Mechanism.PROTECT, value -> value.choice(Protect.class), Protect.NONE);
     this.wins = stated.is(Mechanism.WIN, "line");
     this.isExact = detail("exactly", Node::flag, false);
-    
- this.byLeaving = detail("by-leaving", Node::flag, false);
+
+    this.byLeaving = detail("by-leaving", Node::flag, false);
     boolean onCurves = detail("on-curves", Node::flag, true);
     Set<Direction> directions =
-        detail("directions", value -> Stated.choices(value, Direction.class), Set.of(Direction.ANY));
+        detail(
+            "directions", value -> Stated.choices(value, Direction.class), Set.of(Direction.ANY));
     Set<Integer> outside = detail("outside", stated::points, Set.of());
     Board board = stated.board;
     Predicate<List<Integer>> heads =
         run -> Direction.allow(directions, board.point(run.get(0)), board.point(run.get(1)), 1);
     this.rows =
-        new Rows(board, side, length, isExact, onCurves, heads.and(run -> !outside.containsAll(run)));
+        new Rows(
+            board, side, length, isExact, onCurves, heads.and(run -> !outside.containsAll(run)));
     this.tooLong =
         detail("longer", value -> value.oneOf("value", List.of("allowed", "forbidden")), "allowed")
                 .equals("forbidden")
@@ -83,7 +84,8 @@ final class Lines {
                     "on-curves",
                     "while-placing",
                     "outside",
-                    "longer",  "by-leaving")
+                    "longer",
+                    "by-leaving")
                 .get("length")
             : value)
         .integer(2, 10);
@@ -105,7 +107,7 @@ final class Lines {
 
   /** Whether only a piece's arrival matters, and no move is forbidden for its line. */
   boolean arePlain() {
-    return tooLong == null && !byLeaving ;
+    return tooLong == null && !byLeaving;
   }
 
   boolean forbidAny() {

@@ -55,8 +55,7 @@ final class MaskChainSearch {
     int first = turns.links();
     extend(masks, position, own, origin, TurnList.NO_LINK, turns);
     for (int link = first; link < turns.links(); link++) {
-      boolean goesOn =
-          chain != Chain.Mode.NO && extend(masks, position, own, origin, link, turns);
+      boolean goesOn = chain != Chain.Mode.NO && extend(masks, position, own, origin, link, turns);
       if (goesOn && chain == Chain.Mode.MUST_CONTINUE) {
         continue;
       }

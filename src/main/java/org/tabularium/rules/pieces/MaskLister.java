@@ -15,7 +15,7 @@ final class MaskLister implements Lister {
   @Override
   public void addTurns(Position position, boolean onlyBlockers, TurnList turns) {
     Masks[] kinds = sides[position.toMove()];
- chains.beginPosition();
+    chains.beginPosition();
     if (position.inHand(position.toMove()) > 0) {
       addPlacements(kinds[0], position, turns);
     } else if (kinds.length == 1) {

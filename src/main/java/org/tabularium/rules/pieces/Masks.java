@@ -25,7 +25,9 @@ final class Masks {
           Mechanism.IMPASSABLE,
           Mechanism.CHAIN_WITHOUT,
           Mechanism.FOLLOW_UP,
-          Mechanism.REFILL, Mechanism.FROM_CONTACT, Mechanism.ROYAL,
+          Mechanism.REFILL,
+          Mechanism.FROM_CONTACT,
+          Mechanism.ROYAL,
           Mechanism.SPARE);
 
   final Army army;
@@ -189,7 +191,7 @@ final class Masks {
 
   int mobility(Position position) {
     long own = position.mask(army.side);
- long enemy = position.mask(1 - army.side);
+    long enemy = position.mask(1 - army.side);
     long enterable = enterable(own, enemy);
     long jumpable = jumpable(own, enemy);
     int count = 0;

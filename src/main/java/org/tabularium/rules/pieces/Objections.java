@@ -51,7 +51,7 @@ final class Objections {
     }
     return match.turns().unblockingIsDue() && !army.duties.mustUnblock.contains(route.origin())
         ? army.duties.againstLeavingBlocked()
-        : army.duties.againstQuiet( route.origin(), route.at());
+        : army.duties.againstQuiet(route.origin(), route.at());
   }
 
   /** Why a leg cannot follow what has been entered. */
@@ -76,7 +76,7 @@ final class Objections {
       return new Objection(
           "the side to move has no piece on " + board.name(leg.from()), null, army.side, null);
     }
-    
+
     if (army.trap != null && position.isMarked(leg.from())) {
       return army.trap.because("the piece on " + board.name(leg.from()) + " is trapped");
     }
@@ -151,7 +151,8 @@ final class Objections {
       return army.trap.because(piece + " was not trapped before this turn");
     }
     if (entered.legs().isEmpty() && enemy.duties.compulsory == Duties.Compulsory.HUFF) {
-      return enemy.stated.objection(Mechanism.COMPULSORY, piece + " has not just failed to capture");
+      return enemy.stated.objection(
+          Mechanism.COMPULSORY, piece + " has not just failed to capture");
     }
     if (!army.capturesBy(Captures.By.LINE)) {
       return army.stated.objection(Mechanism.CAPTURE, "that does not take " + piece);

@@ -44,7 +44,9 @@ record PieceDisplay(PieceRules rules) implements Display {
       Army army = rules.army(pile.side());
       int kind = kind(pile);
       boolean mayBeMarked =
-          army.trap != null || hasFallen(army, kind) || (army.duties.compulsory == Duties.Compulsory.HUFF && army.side != toMove);
+          army.trap != null
+              || hasFallen(army, kind)
+              || (army.duties.compulsory == Duties.Compulsory.HUFF && army.side != toMove);
       if (kind < 0 || (isMarked(pile) && !mayBeMarked)) {
         throw PositionText.refuse(
             text,
@@ -76,7 +78,8 @@ record PieceDisplay(PieceRules rules) implements Display {
   /** What follows "=" for a piece: its kind unless that is the first, and any mark. */
   private @Nullable String label(Army army, int kind, boolean marked) {
     String label =
-        Words.joined("-", kind == 0 ? null : army.kinds[kind].name.id(), marked ? mark(army) : null);
+        Words.joined(
+            "-", kind == 0 ? null : army.kinds[kind].name.id(), marked ? mark(army) : null);
     return label.isEmpty() ? null : label;
   }
 
@@ -124,7 +127,11 @@ record PieceDisplay(PieceRules rules) implements Display {
     boolean marked = isMarked(pile);
     return name.id().isEmpty() && !marked
         ? null
-        : new Figure(name.symbol(), (!marked ? "" : hasFallen(army, kind(pile)) ? "captured " : mark(army) + " ") + name.one(), marked);
+        : new Figure(
+            name.symbol(),
+            (!marked ? "" : hasFallen(army, kind(pile)) ? "captured " : mark(army) + " ")
+                + name.one(),
+            marked);
   }
 
   @Override

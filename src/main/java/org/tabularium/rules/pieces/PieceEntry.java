@@ -143,7 +143,8 @@ final class PieceEntry implements TurnEntry {
     while (!typed.isEmpty()) {
       entered = follow(entered, typed.remove(), typed, text);
       // What a move takes by itself need not be named.
-      List<Integer> taken = new ArrayList<>(entered.last().to() == NOWHERE ? List.of() : entered.last().named());
+      List<Integer> taken =
+          new ArrayList<>(entered.last().to() == NOWHERE ? List.of() : entered.last().named());
       while (!typed.isEmpty()
           && typed.element().sign() == ':'
           && taken.remove(Integer.valueOf(typed.element().to()))) {
@@ -170,7 +171,9 @@ final class PieceEntry implements TurnEntry {
       return rows.stream()
           .filter(
               next ->
-                  named != null && named.sign() == ':' && next.last().victims().contains(named.to()))
+                  named != null
+                      && named.sign() == ':'
+                      && next.last().victims().contains(named.to()))
           .findFirst()
           .orElseThrow(() -> new Objections(match).toAmbiguity(rows).to(text));
     }

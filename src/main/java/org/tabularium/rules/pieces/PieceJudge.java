@@ -117,7 +117,8 @@ final class PieceJudge implements Judge {
       value += extras[side][position.kind(at)][at];
     }
     for (int word = 0; word < position.words(); word++) {
-      value -= ordinaryValues[side] / 2 * bitCount(position.marked(word) & position.mask(side, word));
+      value -=
+          ordinaryValues[side] / 2 * bitCount(position.marked(word) & position.mask(side, word));
     }
     return value;
   }

@@ -85,7 +85,7 @@ final class PieceMatch implements Match {
   @Override
   public void play(int turn) {
     advance(generator, turn);
- settle();
+    settle();
   }
 
   private void advance(TurnGenerator legal, int turn) {

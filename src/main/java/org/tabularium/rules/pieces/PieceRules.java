@@ -71,7 +71,8 @@ final class PieceRules implements Rules {
 
   private static boolean marks(Army army) {
     return army.trap != null
-        || army.duties.compulsory == Duties.Compulsory.HUFF || (army.royalty != null && army.royalty.showsFallen)
+        || army.duties.compulsory == Duties.Compulsory.HUFF
+        || (army.royalty != null && army.royalty.showsFallen)
         || army.anyKind(kind -> kind.captures.waitsToTakeOff);
   }
 
@@ -177,7 +178,9 @@ final class PieceRules implements Rules {
   /** A test that is much cheaper than a listing. False leaves the question open. */
   boolean surelyHasTurn(Position position) {
     Army army = armies[position.toMove()];
-    return army.royalty == null && !limits().forbidsRepeats() && (army.blocked == Army.Blocked.PASSES
+    return army.royalty == null
+        && !limits().forbidsRepeats()
+        && (army.blocked == Army.Blocked.PASSES
             || (position.inHand(army.side) == 0
                 && !army.duties.mayForbidAll()
                 && army.lines.arePlain()

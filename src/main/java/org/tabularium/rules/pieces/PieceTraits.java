@@ -34,7 +34,9 @@ final class PieceTraits {
     add(
         Trait.defining("pieces race to a goal"),
         army -> army.course.decides() && army.royalty == null);
-    add(Trait.defining("a king must escape"), army -> army.course.decides() && army.royalty != null);
+    add(
+        Trait.defining("a king must escape"),
+        army -> army.course.decides() && army.royalty != null);
     add(Trait.detail("a line takes a piece"), army -> army.capturesBy(Captures.By.LINE));
     add(Trait.detail("lines are safe"), army -> army.lines.protect != Lines.Protect.NONE);
     add(

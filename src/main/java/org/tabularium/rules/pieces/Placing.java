@@ -130,7 +130,8 @@ final class Placing {
   Objection against(Position position, int to) {
     if (!isDue(position)) {
       return position.inHand(side) > 0
-          ? stated.objection(Mechanism.REFILL, "a piece is placed only to replace one that was lost")
+          ? stated.objection(
+              Mechanism.REFILL, "a piece is placed only to replace one that was lost")
           : stated.objection(Mechanism.HAND, "there is no piece in hand to place");
     }
     Board board = stated.board;

@@ -40,8 +40,6 @@ final class Position implements State {
   /** Four counts of 16 bits: each side's pieces in hand, and then all that each has left. */
   private long counts;
 
-  
-
   private long key;
   private int toMove;
 
@@ -68,7 +66,7 @@ final class Position implements State {
     System.arraycopy(other.cells, 0, cells, 0, cells.length);
     System.arraycopy(other.sets, 0, sets, 0, sets.length);
     counts = other.counts;
-    
+
     key = other.key;
     toMove = other.toMove;
   }
@@ -179,8 +177,6 @@ final class Position implements State {
       }
     }
   }
-
-  
 
   /** A 64-bit hash of the pieces and the side to move. */
   @Override

@@ -9,7 +9,8 @@ import org.tabularium.text.Node;
 /** A piece that arrives on certain points becomes another kind. */
 record Promotion(int to, IntPredicate on, boolean duringChain, int limit, boolean otherwiseLost) {
   static Promotion read(Stated stated, Node value) {
-    IntPredicate farRow = among(stated, stated.pointSets().read("far-row", value, stated.player.forward()));
+    IntPredicate farRow =
+        among(stated, stated.pointSets().read("far-row", value, stated.player.forward()));
     if (!value.isMapping()) {
       return new Promotion(
           stated.kindNamed(value.text(), value), farRow, false, Side.MOST_PIECES, false);

@@ -15,8 +15,8 @@ final class Route {
   private final PieceRules rules;
   private final long[] visited;
   private final Ints victims = new Ints();
- private final Ints landings = new Ints();
- private final Ints onward = new Ints();
+  private final Ints landings = new Ints();
+  private final Ints onward = new Ints();
   private Position position;
   private Army army;
   private int legs;
@@ -26,8 +26,8 @@ final class Route {
   private int cameFrom;
   private int captures;
 
- /** Where an enemy's royal piece was taken in this turn, or NOWHERE. */
- private int royalFell;
+  /** Where an enemy's royal piece was taken in this turn, or NOWHERE. */
+  private int royalFell;
 
   private long visitedKey;
   private boolean lastCaptured;
@@ -48,8 +48,8 @@ final class Route {
     army = rules.army(start.toMove());
     legs = 0;
     captures = 0;
- royalFell = NOWHERE;
- origin = NOWHERE;
+    royalFell = NOWHERE;
+    origin = NOWHERE;
     at = NOWHERE;
     last = Legs.PASS;
     lastCaptured = false;
@@ -67,7 +67,7 @@ final class Route {
     at = other.at;
     cameFrom = other.cameFrom;
     captures = other.captures;
- royalFell = other.royalFell;
+    royalFell = other.royalFell;
     visitedKey = other.visitedKey;
     lastCaptured = other.lastCaptured;
     earnedTake = other.earnedTake;
@@ -311,7 +311,8 @@ final class Route {
       return position.key() + AFTER_HOP * 8;
     }
     Kind kind = kind();
-    long manner = (lastHopped() ? 1 : 0) + (earnedTake ? 2 : 0) + (kind.branches && lastCaptured ? 4 : 0);
+    long manner =
+        (lastHopped() ? 1 : 0) + (earnedTake ? 2 : 0) + (kind.branches && lastCaptured ? 4 : 0);
     return position.key()
         + Long.rotateLeft(Position.keyOf(army.side, at), 17)
         + AFTER_HOP * manner

@@ -5,8 +5,8 @@ import static org.tabularium.rules.Board.NOWHERE;
 import org.tabularium.rules.KeySet;
 
 /**
- * Lists turns under any rules, on a board of any size. Where a piece's turn can have several legs or
- * a choice, it searches breadth first, so that each result has its shortest route.
+ * Lists turns under any rules, on a board of any size. Where a piece's turn can have several legs
+ * or a choice, it searches breadth first, so that each result has its shortest route.
  */
 final class RouteLister implements Lister {
   private final PieceRules rules;
@@ -98,7 +98,8 @@ final class RouteLister implements Lister {
       replay(position, turns, link);
       parent.listOpenings(openings);
       boolean mayStop =
-          parent.mayStopBefore(openings) && (parent.at() != parent.origin() || parent.captures() > 0);
+          parent.mayStopBefore(openings)
+              && (parent.at() != parent.origin() || parent.captures() > 0);
       extend(link, turns);
       if (mayStop) {
         parent.finish();

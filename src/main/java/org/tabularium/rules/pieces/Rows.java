@@ -16,7 +16,9 @@ import org.tabularium.rules.Board;
 
 /** The rows of one length along a board's lines, and whether a side holds them. */
 final class Rows {
-  /** A row as one of its points sees it: the other points, and those that would make it too long. */
+  /**
+   * A row as one of its points sees it: the other points, and those that would make it too long.
+   */
   static final class Row {
     final int[] others;
     final int[] beyond;

@@ -24,8 +24,10 @@ final class Royalty {
 
   final int kind;
   final Mode mode;
-  
-  /** Whether a mark on it says that it has been captured, as it can where marks mean nothing else. */
+
+  /**
+   * Whether a mark on it says that it has been captured, as it can where marks mean nothing else.
+   */
   final boolean showsFallen;
 
   private final Bare bare;

@@ -72,7 +72,8 @@ final class Slide implements Way {
     for (int point : path) {
       if (impassable.contains(point)) {
         return stated.objection(
-            Mechanism.IMPASSABLE, stated.subject() + " may not cross or enter " + board.name(point));
+            Mechanism.IMPASSABLE,
+            stated.subject() + " may not cross or enter " + board.name(point));
       }
       if (point != to && !position.isEmpty(point)) {
         return because("the piece on " + board.name(point) + " is in the way");

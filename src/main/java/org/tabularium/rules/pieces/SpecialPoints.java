@@ -30,7 +30,11 @@ final class SpecialPoints {
                 Markings.Sign.HOSTILE,
                 "counts as an enemy in capturing ",
                 kind -> Custody.points(kind.stated, Mechanism.HOSTILE)),
-            marks(rules, Markings.Sign.SAFE, "is safe for ", kind -> kind.stated.points(Mechanism.SAFE)),
+            marks(
+                rules,
+                Markings.Sign.SAFE,
+                "is safe for ",
+                kind -> kind.stated.points(Mechanism.SAFE)),
             marks(
                 rules,
                 Markings.Sign.GOAL,
@@ -61,7 +65,10 @@ final class SpecialPoints {
                     sign,
                     group.getValue(),
                     NOWHERE,
-                    meaning + (group.getKey().equals(kinds) ? "any piece" : names(rules, group.getKey()))))
+                    meaning
+                        + (group.getKey().equals(kinds)
+                            ? "any piece"
+                            : names(rules, group.getKey()))))
         .toList();
   }
 
@@ -104,7 +111,8 @@ final class SpecialPoints {
                     start.isEmpty(to)
                         && kinds(rules)
                             .noneMatch(
-                                kind -> dark.stream().anyMatch(from -> kind.mayGo(empty, from, to))));
+                                kind ->
+                                    dark.stream().anyMatch(from -> kind.mayGo(empty, from, to))));
     return unused ? dark : List.of();
   }
 

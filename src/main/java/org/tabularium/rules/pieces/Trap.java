@@ -36,8 +36,7 @@ final class Trap {
         Stream.of(kinds).anyMatch(kind -> kind.captures.custody == null),
         Mechanism.TRAP,
         "needs \"capture: custodial\" for every piece");
-    stated.blameIf(
-        !stated.enemy().has(Mechanism.TRAP), Mechanism.TRAP, "is needed for both sides");
+    stated.blameIf(!stated.enemy().has(Mechanism.TRAP), Mechanism.TRAP, "is needed for both sides");
     stated.blameIf(
         Stream.of(kinds).anyMatch(kind -> kind.captures.byAnyBut(Captures.By.CUSTODIAL))
             || stated.has(Mechanism.COMPULSORY),

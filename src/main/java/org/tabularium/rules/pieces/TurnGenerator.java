@@ -38,7 +38,6 @@ final class TurnGenerator implements Turns {
       aftermath |=
           army.trap != null
               || army.placing.mayGoOn()
-              
               || army.duties.compulsory == Duties.Compulsory.HUFF;
     }
     this.hasAftermath = aftermath;
@@ -97,7 +96,7 @@ final class TurnGenerator implements Turns {
       }
     }
     apply(turn, position);
-    
+
     boolean again = false;
     if (origin == NOWHERE && destination != NOWHERE) {
       boolean allPlaced = position.inHand(0) + position.inHand(1) == 0;

@@ -1,16 +1,16 @@
 package org.tabularium.rules.statement;
 
-import java.util.function.ToDoubleFunction;
-import java.util.DoubleSummaryStatistics;
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -98,7 +98,7 @@ public final class PointSets {
     return switch (word) {
       case "anywhere" -> matching(point -> true);
       case "nowhere" -> List.of();
- case "edge" ->
+      case "edge" ->
           matching(
               point -> isOutermost(point, Board.Point::x) || isOutermost(point, Board.Point::y));
       case "corners" ->
@@ -146,7 +146,9 @@ public final class PointSets {
           Words.unknown(
               "point or zone",
               name,
-              Stream.of(zones.keySet(), ROWS, List.of("anywhere", "nowhere", "edge", "corners")).flatMap(Collection::stream).toList()));
+              Stream.of(zones.keySet(), ROWS, List.of("anywhere", "nowhere", "edge", "corners"))
+                  .flatMap(Collection::stream)
+                  .toList()));
     }
     int column = Character.toLowerCase(name.charAt(0));
     int row = Integer.parseInt(name.substring(1));
