@@ -1040,3 +1040,9 @@ games:
     types: hunt
     description: >-
       An Indian tiger game on a five-pointed star. Seven kaooas try to hem in one tiger, which captures by hopping.
+  english-draughts:
+    name: English Draughts
+    dlp: 28
+    types: leaping
+    description: >-
+      Draughts, or checkers, on eight squares by eight. Men go only forward, kings move one square at a time, and capturing is a duty.
