@@ -1046,3 +1046,16 @@ games:
     types: leaping
     description: >-
       Draughts, or checkers, on eight squares by eight. Men go only forward, kings move one square at a time, and capturing is a duty.
+  tablut:
+    name: Tablut
+    dlp: 354
+    types: tafl
+    description: >-
+      A Sámi game that Linnaeus wrote down in Lapland in 1732. A king and eight Swedes try to break out through sixteen Muscovites.
+  shatranj:
+    name: Shatranj
+    dlp: 286
+    types: chaturanga
+    description: >-
+      The chess of Persia, the Islamic world and early medieval Europe. Its counsellor and elephant are far weaker than the queen
+      and bishop that replaced them.
