@@ -4,7 +4,7 @@
  * @property {"pass" | "place" | "step" | "hop" | "take" | "throw" | "enter" | "off" | "sow"} kind
  * @property {string | null} from
  * @property {string | null} to The point to choose, or where a lap's last seed falls.
- * @property {string | null} captures
+ * @property {string[]} victims The points where it captures.
  * @property {string} written This leg alone.
  * @property {string} label Words for a button.
  * @property {boolean} ends Whether nothing can follow it.

@@ -91,7 +91,11 @@ export class Board {
     for (const point of this.points) {
       const name = point.dataset.point ?? "";
       const piles = [...pieces, ...trays].filter((each) => each.point === name && shows(each));
-      const target = targets.find((leg) => leg.to === name);
+      const arriving = targets.filter((leg) => leg.to === name);
+      const target = arriving.find((leg) => leg.from) ?? arriving[0];
+      const hauls = arriving
+        .filter((leg) => leg.kind !== "take" && leg.victims.length)
+        .map((leg) => leg.victims.join(" and "));
       const legs = next.filter((leg) => leg.from === name);
       const movable =
         name !== game.selected && legs.some((leg) => !game.selected || leg.kind === "sow");
@@ -104,7 +108,7 @@ export class Board {
       point.classList.toggle("movable", movable);
       point.classList.toggle("selected", name === game.selected);
       point.classList.toggle("target", Boolean(target));
-      point.classList.toggle("capturing", Boolean(target?.captures));
+      point.classList.toggle("capturing", arriving.some((leg) => leg.victims.length));
       const number = point.querySelector(".number")?.textContent;
       const label = [
         captionOf(point) ?? name,
@@ -114,7 +118,7 @@ export class Board {
         name === game.selected && "selected",
         movable && "can move",
         target && (OFFERS[target.kind] ?? "legal move"),
-        target?.kind !== "take" && target?.captures && `captures ${target.captures}`,
+        hauls.length && `captures ${[...new Set(hauls)].join(", or ")}`,
       ];
       point.setAttribute("aria-label", label.filter(Boolean).join(", "));
     }

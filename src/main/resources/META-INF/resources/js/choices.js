@@ -43,8 +43,10 @@ export function showChoices(where, game, board, queue) {
   const onlyButtons =
     only || (race ? next.every((leg) => !leg.to) : next[0]?.kind === "sow" && !sowings.length);
   const first = where.querySelector("button");
-  if (game.rivals.length) first?.focus();
-  else if (first && onlyButtons && (hadFocus || board.svg.contains(document.activeElement)))
+  if (game.rivals.length) {
+    first?.focus({ preventScroll: true });
+    where.scrollIntoView({ block: "nearest" });
+  } else if (first && onlyButtons && (hadFocus || board.svg.contains(document.activeElement)))
     first.focus({ preventScroll: true });
   else if (hadFocus) board.focus();
 }

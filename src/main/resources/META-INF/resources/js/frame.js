@@ -8,8 +8,9 @@ const CRAMPED = 24;
 
 const SMALLEST_TEXT = 11;
 
-/** The right margin holds no labels, so a board that is short of room gives up this much of it. */
-const SPARE = 24;
+/** The right margin holds no labels, so a board whose points would be tight gives up most of it. */
+const SPARE_MARGIN = 24;
+const TIGHT = 36;
 
 /** Lays a drawn board into the room that it has: flipped, turned on its side, or enlarged. */
 export class Frame {
@@ -68,7 +69,7 @@ export class Frame {
     const across = this.frame.offsetWidth;
     const down = Number.parseFloat(getComputedStyle(this.frame).maxHeight);
     const plain = this.labels.length > 0 && !this.svg.querySelector(".caption, .pattern");
-    const trim = plain && (across / width) * POINT < FAIR ? SPARE : 0;
+    const trim = plain && (across / width) * POINT < TIGHT ? SPARE_MARGIN : 0;
     const upright = Math.min(across / (width - trim), down / height);
     const sideways = Math.min(across / (height - trim), down / width);
     // A race has trays, whose captions would not fit at the sides, and a button for each move.
@@ -81,7 +82,7 @@ export class Frame {
     this.zoom.ariaPressed = String(zoomed);
     this.frame.classList.toggle("zoomed", zoomed);
     this.svg.style.width = zoomed ? `${scale * ((turned ? height : width) - trim)}px` : "";
-    this.svg.style.setProperty("--legible", `${Math.min(SMALLEST_TEXT / scale, 28)}px`);
+    this.svg.style.setProperty("--legible", `${Math.min(SMALLEST_TEXT / scale, trim ? 23 : 28)}px`);
     this.#draw(turned, trim);
   }
 

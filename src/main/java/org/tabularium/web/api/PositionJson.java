@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Action;
@@ -91,6 +92,7 @@ public record PositionJson(
    *
    * @param move the turn so far, with this leg
    * @param to the place to choose: where the piece goes, or the piece that a line takes
+   * @param victims every point where it takes a piece; {@code captures} is the first of them
    * @param written this leg alone, where it moves a piece of its own
    * @param ends whether nothing can follow it
    */
@@ -100,6 +102,7 @@ public record PositionJson(
       @Nullable String from,
       @Nullable String to,
       @Nullable String captures,
+      List<String> victims,
       String written,
       String label,
       boolean ends) {}
@@ -143,7 +146,7 @@ public record PositionJson(
         Replay.Travel.of(turn),
         turn.mayEnd(),
         turn.stem(),
-        continuations.stream().map(next -> next(turn, next)).toList(),
+        continuations.stream().map(next -> next(rules, turn, next)).toList(),
         replay.thrown(),
         replay.history(),
         replay.transfers().stream()
@@ -219,7 +222,7 @@ public record PositionJson(
     return new PileJson(tray.name(), tray.side() + 1, tray.height(), text, null, null);
   }
 
-  private static Next next(PartTurn before, PartTurn turn) {
+  private static Next next(Rules rules, PartTurn before, PartTurn turn) {
     Action last = turn.actions().get(turn.actions().size() - 1);
     return new Next(
         turn.move(),
@@ -227,8 +230,26 @@ public record PositionJson(
         last.from(),
         last.to(),
         last.captures(),
+        victims(rules, before, turn, last),
         turn.move().substring(requireNonNullElse(before.stem(), "").length()),
         last.label(),
         turn.continuations().isEmpty());
+  }
+
+  /** An action names only its first victim. The others are the enemies that it leaves missing. */
+  private static List<String> victims(Rules rules, PartTurn before, PartTurn after, Action action) {
+    if (action.captures() == null || action.kind() == Action.Kind.SOW) {
+      return Stream.ofNullable(action.captures()).toList();
+    }
+    List<Pile> left = rules.display().piles(after.state());
+    Stream<String> missing =
+        rules.display().piles(before.state()).stream()
+            .filter(pile -> pile.side() != before.state().toMove())
+            .filter(
+                pile ->
+                    left.stream()
+                        .noneMatch(each -> each.point() == pile.point() && each.side() == pile.side()))
+            .map(pile -> rules.board().name(pile.point()));
+    return Stream.concat(Stream.of(action.captures()), missing).distinct().toList();
   }
 }

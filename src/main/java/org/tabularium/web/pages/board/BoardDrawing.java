@@ -123,13 +123,14 @@ public final class BoardDrawing {
 
   /** Pieces leave room for lines and routes to be seen, unless they have symbols to show. */
   public boolean largePieces() {
-    return display.markings().paths().isEmpty()
-        && (board.squares()
-            || display.piles(rules.start()).stream()
-                .anyMatch(pile -> display.figure(pile) != null));
+    return display.markings().paths().isEmpty() && (board.squares() || hasFigures());
   }
 
-  /** Those in the starting position, and any others in this one. */
+  private boolean hasFigures() {
+    return display.piles(rules.start()).stream().anyMatch(pile -> display.figure(pile) != null);
+  }
+
+  /** Those in the starting position, and any others in this one. None where no pieces differ. */
   public List<Kind> kinds() {
     Map<String, Kind> kinds = new LinkedHashMap<>();
     for (State each : List.of(rules.start(), state)) {
@@ -139,6 +140,13 @@ public final class BoardDrawing {
           Piece one = Piece.of(new Pile(pile.point(), pile.side(), 1, pile.kind()), figure, "");
           kinds.putIfAbsent(figure.words(), new Kind(one, figure.words()));
         }
+      }
+    }
+    // A side whose pieces are all alike has no figure, but belongs in a key that names the others.
+    for (Pile pile : hasFigures() ? display.piles(rules.start()) : List.<Pile>of()) {
+      if (display.figure(pile) == null) {
+        String words = rules.sides().get(pile.side()).piece();
+        kinds.putIfAbsent(words, new Kind(Piece.plain(pile.side() + 1, 1), words));
       }
     }
     return List.copyOf(kinds.values());

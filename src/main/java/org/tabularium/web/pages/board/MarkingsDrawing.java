@@ -19,7 +19,7 @@ public final class MarkingsDrawing {
 
   private static final int STEPS_BETWEEN_ARROWHEADS = 3;
 
-  /** A mark on more points than this, such as a whole edge, is drawn faintly and not listed. */
+  /** A mark on more points than this, such as a whole edge, is drawn quietly and not listed. */
   private static final int MANY_POINTS = 16;
 
   /**
@@ -38,7 +38,7 @@ public final class MarkingsDrawing {
       String dashes,
       String through) {}
 
-  /** A sign's SVG path, and whether it is drawn faintly. */
+  /** A sign's SVG path, and whether it is drawn small and faint. */
   public record Sign(String path, boolean quiet) {}
 
   /** A line of the key: a sign, and what it means on which points. */
