@@ -4,11 +4,15 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -78,6 +82,65 @@ abstract class MovingPiecesInBrowser extends Browsing {
     page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
     click("#back", "#forward");
     assertThat(page.locator(".passing")).hasCount(0);
+  }
+
+  @Test
+  void eachKindHasItsSymbolAndItsSpokenNameWithOrWithoutScripts() {
+    open("/play/shatranj?moves=b1-c3,d7-d6,a2-a3,d6-d5");
+    assertThat(page.locator(".figures li")).hasCount(6);
+    Assertions.assertThat(symbols(page)).hasSize(32);
+    Assertions.assertThat(Set.copyOf(symbols(page))).hasSize(6);
+    try (Page plain = browser.newPage(new Browser.NewPageOptions().setJavaScriptEnabled(false))) {
+      plain.navigate(page.url());
+      Assertions.assertThat(symbols(plain)).isEqualTo(symbols(page));
+      assertThat(plain.locator(".board")).hasAttribute("aria-label", Pattern.compile("e1 shah"));
+    }
+    page.locator(".board-frame").scrollIntoViewIfNeeded();
+    choose("c3");
+    assertThat(point("d5")).hasAttribute("aria-label", "d5, Black’s sarbaz, legal move, captures d5");
+    drag(middle("c3"), middle("d5"));
+    assertThat(point("d5")).hasAttribute("aria-label", "d5, White’s asb");
+  }
+
+  @Test
+  void aCrownedPieceJoinsTheKey() {
+    open("/play/english-draughts?start=b6 / c7 h6 / 0 0");
+    assertThat(page.locator(".board .dark")).isVisible();
+    assertThat(page.locator(".figures li")).hasText(new String[] {"man"});
+    choose("b6", "d8");
+    assertThat(point("d8").locator(".symbol")).isVisible();
+    assertThat(page.locator(".figures li")).hasText(new String[] {"man", "king"});
+  }
+
+  @Test
+  void aDropThatCanCaptureInTwoWaysAsksWhich() {
+    open("/play/fanorona");
+    page.locator(".board-frame").scrollIntoViewIfNeeded();
+    drag(middle("d3"), middle("e3"));
+    assertThat(point("e3")).hasAttribute("aria-label", Pattern.compile("captures f3, or c3"));
+    page.getByText("Take the piece on c3").click();
+    assertThat(point("c3")).hasAttribute("data-side", "0");
+    assertThat(page.locator(".carried")).hasCount(0);
+  }
+
+  @Test
+  void elevenByElevenIsPlayedOnAPhone() {
+    assertEachFitsAPhoneAndPassesAxe("/play/hnefatafl-fetlar");
+    BoundingBox corner = point("k11").locator(".ground").boundingBox();
+    Assertions.assertThat(corner.width).isGreaterThan(30);
+    Assertions.assertThat(corner.x + corner.width).isLessThanOrEqualTo(375);
+    assertThat(point("k11").locator(".sign")).hasCount(3);
+    page.locator(".board-frame").scrollIntoViewIfNeeded();
+    swipe(middle("k8"), middle("k11"));
+    assertThat(page.locator("#objection")).containsText("The rule");
+    swipe(middle("k8"), middle("k10"));
+    assertThat(page.locator("#moves")).hasText("1. k8-k10");
+  }
+
+  private static List<String> symbols(Page shown) {
+    return shown.locator(".point .symbol").all().stream()
+        .map(symbol -> symbol.getAttribute("d"))
+        .toList();
   }
 
   private At middle(String name) {
