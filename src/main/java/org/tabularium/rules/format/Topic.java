@@ -84,6 +84,7 @@ public enum Topic {
           CAPTURE_CORNERS,
           CAPTURE_ROWS,
           TAKE_OFF,
+          TAKE_MOST,
           SPARE,
           SURROUND,
           TRAP,

@@ -15,6 +15,7 @@ public record Variant(
   private static final Map<Mechanism, List<Mechanism>> REFINES =
       Map.ofEntries(
           Map.entry(Mechanism.CHAIN, List.of(Mechanism.HOP)),
+          Map.entry(Mechanism.RETURN, List.of(Mechanism.CHAIN)),
           Map.entry(Mechanism.CAPTURE, List.of(Mechanism.HOP)),
           Map.entry(Mechanism.HOP, List.of(Mechanism.STEP)),
           Map.entry(Mechanism.STACK, List.of(Mechanism.STEP)),

@@ -44,6 +44,8 @@ final class Army {
   /** Whether a move that is no hop can capture by itself. */
   final boolean capturesOnArrival;
 
+  final boolean anyKindTakesMost;
+
   Army(Stated stated, Kind[] kinds, Kind[] enemies, Map<Integer, Integer> numbers) {
     this.stated = stated;
     this.side = stated.side;
@@ -62,6 +64,7 @@ final class Army {
     this.removedWhenHemmed = stated.is(Mechanism.HEMMED, "removed", "stays");
     this.losesWithAtMost =
         stated.read(Mechanism.LOSE_WITH, value -> value.integer(0, Side.MOST_PIECES), -1);
+    this.anyKindTakesMost = anyKind(kind -> kind.captures.takesMost);
     this.capturesOnArrival = capturesByAnyBut(Captures.By.HOP, Captures.By.LINE);
   }
 

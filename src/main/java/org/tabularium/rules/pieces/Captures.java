@@ -27,6 +27,9 @@ final class Captures {
   final boolean mayDecline;
   final boolean byLine;
 
+  /** Whether a capture by this kind must take as many as any by this kind could. */
+  final boolean takesMost;
+
   /** Whether jumped pieces stay on the board, marked, until the chain ends. */
   final boolean waitsToTakeOff;
 
@@ -44,6 +47,7 @@ final class Captures {
     this.means = stated.choices(Mechanism.CAPTURE, By.class);
     this.prey = new Prey(stated);
     this.mayDecline = stated.flag(Mechanism.DECLINE);
+    this.takesMost = stated.flag(Mechanism.TAKE_MOST);
     this.byLine = by(By.LINE);
     this.waitsToTakeOff = stated.is(Mechanism.TAKE_OFF, "at-end", "at-once");
     // Squares touch at their corners too, which is never meant unless it is said.
@@ -95,6 +99,7 @@ final class Captures {
         Mechanism.TAKE_OFF,
         "needs \"capture: hop\", and no other capture");
     stated.blameIf(!byAnyBut(By.LINE), Mechanism.SPARE, "needs a capture other than by line");
+
     stated.blameIf(!by(By.ONTO), Mechanism.MOVE_DIRECTIONS, "needs \"capture: onto\"");
     for (Mechanism detail : List.of(Mechanism.CAPTURE_CORNERS, Mechanism.CAPTURE_ROWS)) {
       stated.blameIf(

@@ -136,6 +136,10 @@ final class Coverage {
     for (Kind kind : army.kinds) {
       kind.check();
       kind.stated.blameIf(
+          kind.captures.takesMost && !army.duties.mustCapture(),
+          Mechanism.TAKE_MOST,
+          "needs \"compulsory: yes\"");
+      kind.stated.blameIf(
           !enemy.capturesByAnyBut(Captures.By.LINE),
           Mechanism.SAFE,
           "needs an enemy with \"capture: hop\", or another capture that is not by line");
@@ -152,7 +156,7 @@ final class Coverage {
     army.duties.check(army.capturesByAnyBut());
     army.stated.blameIf(army.royalty == null, Mechanism.BARE, "needs \"royal\"");
     Optional.ofNullable(army.trap).ifPresent(Trap::check);
-    Optional.ofNullable(army.royalty).ifPresent(Royalty::check);
+    Optional.ofNullable(army.royalty).ifPresent(royalty -> royalty.check(army));
   }
 
   void checkStart(PieceRules rules) {

@@ -73,12 +73,12 @@ final class Duties {
   }
 
   /** Why a turn that can capture no further takes too few, or null where it does not. */
-  @Nullable Objection againstTaking(int captures, int least) {
+  @Nullable Objection againstTaking(Stated piece, int captures, int least) {
     if (captures >= least) {
       return null;
     }
-    return stated.objection(
-        Mechanism.COMPULSORY,
+    return piece.objection(
+        captures > 0 && compulsory != Compulsory.MOST ? Mechanism.TAKE_MOST : Mechanism.COMPULSORY,
         captures == 0
             ? "a capture is possible, and must be made"
             : "the most must be taken, and another turn takes " + least);

@@ -52,6 +52,9 @@ final class Hop {
   private final Ground ground;
   private final Path[][] paths;
 
+  /** From each point, those that a hop could pass over. */
+  private final PointTable overs;
+
   Hop(Stated stated, Captures captures, Ground ground) {
     this.stated = stated;
     this.side = stated.side;
@@ -69,6 +72,7 @@ final class Hop {
     Set<Integer> impassable = stated.points(Mechanism.IMPASSABLE);
     int[][][] rays = exists() ? Rays.of(stated.board, (from, to) -> true) : new int[0][][];
     this.paths = new Path[stated.board.size()][0];
+    this.overs = new PointTable(stated.board);
     for (int point = 0; point < rays.length; point++) {
       int from = point;
       Set<List<Integer>> seen = new HashSet<>();
@@ -83,6 +87,10 @@ final class Hop {
                   ray ->
                       new Path(ray, captures.by(Captures.By.HOP) && taking.include(from, ray[1])))
               .toArray(Path[]::new);
+      for (Path path : paths[from]) {
+        Arrays.stream(path.points, 0, length == Length.NO ? 1 : path.points.length - 1)
+            .forEach(passed -> overs.add(from, passed));
+      }
     }
   }
 
@@ -126,6 +134,15 @@ final class Hop {
 
   /** Counts the hops that are open, and adds their legs where there is a list. */
   int open(Position position, int from, @Nullable Ints legs) {
+    long near = 0;
+    for (int word = 0; word < position.words(); word++) {
+      near |=
+          overs.at(from, word)
+              & (overOwn ? position.occupied(word) : position.mask(1 - side, word));
+    }
+    if (near == 0) {
+      return 0;
+    }
     int count = 0;
     for (Path path : paths[from]) {
       int[] points = path.points;

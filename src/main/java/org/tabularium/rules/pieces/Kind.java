@@ -20,8 +20,16 @@ final class Kind {
   final @Nullable Flight flight;
   final boolean stacks;
 
+  /** Whether it can be lost on arriving, so that different moves have one result. */
+  final boolean mayVanish;
+
   /** Whether a move other than a hop can be anything but one plain leg. */
   final boolean branches;
+
+  /** From each point, where it may end without a capture there, and where with one. */
+  final PointTable quiet;
+
+  final PointTable taking;
 
   private final int side;
 
@@ -29,8 +37,6 @@ final class Kind {
   private final Way[] ways;
 
   private final Promotion[] promotions;
-  private final PointTable quiet;
-  private final PointTable taking;
 
   Kind(Stated stated) {
     this.stated = stated;
@@ -54,6 +60,7 @@ final class Kind {
         stated.readEach(Mechanism.PROMOTE, value -> Promotion.read(stated, value)).stream()
             .filter(promotion -> promotion.to() != stated.kind())
             .toArray(Promotion[]::new);
+    this.mayVanish = Stream.of(promotions).anyMatch(Promotion::otherwiseLost);
     this.stacks = stated.flag(Mechanism.STACK);
     this.branches = captures.offersChoice() || chain.goesBeyondHops(captures);
     this.quiet = ground.quiet();
@@ -74,6 +81,10 @@ final class Kind {
 
   boolean moves() {
     return ways.length > 0 || hop.exists();
+  }
+
+  List<Way> ways() {
+    return List.of(ways);
   }
 
   List<Promotion> promotions() {

@@ -127,7 +127,8 @@ final class Masks {
             kind ->
                 kind.captures.waitsToTakeOff
                     || (kind.captures.byLine && kind.hop.exists())
-                    || kind.promotions().stream().anyMatch(Promotion::duringChain));
+                    || kind.promotions().stream()
+                        .anyMatch(next -> next.duringChain() || next.otherwiseLost()));
   }
 
   static long of(IntStream points) {

@@ -39,7 +39,13 @@ final class Objections {
     if (army.royalty != null && army.royalty.isInCheck(entered.finished())) {
       return army.royalty.againstCheck();
     }
-    Objection tooFew = army.duties.againstTaking(route.captures(), match.turns().leastCaptures());
+    Objection tooFew =
+        army.duties.againstTaking(
+            route.origin() == NOWHERE
+                ? army.stated
+                : army.kindAt(match.state(), route.origin()).stated,
+            route.captures(),
+            match.turns().leastCaptures(route.origin()));
     if (tooFew != null) {
       return tooFew;
     }
@@ -138,6 +144,9 @@ final class Objections {
 
   private Objection toTaking(Entered entered, int victim) {
     Route route = entered.route();
+    if (!army.capturesByAnyBut() && enemy.duties.compulsory != Duties.Compulsory.HUFF) {
+      return new Objection(army.player().name() + " cannot capture", null, army.side, null);
+    }
     if (!route.position().holds(enemy.side, victim)
         && (route.earnedTake() || !army.capturesBy(Captures.By.LINE))) {
       return army.stated.objection(

@@ -40,8 +40,17 @@ final class PieceEntry implements TurnEntry {
     for (int i = 0; i < match.turns().size(); i++) {
       scratch.copyFrom(match.state());
       match.turns().apply(i, scratch);
-      legal.put(scratch.key(), i);
+      legal.put(result(scratch, match.turns().listed().destination(i)), i);
     }
+  }
+
+  /** A piece that goes round and back can leave the board as a huff does, yet ends the turn. */
+  private static long result(Position after, int destination) {
+    return after.key() + (destination == NOWHERE ? 1 : 0);
+  }
+
+  private @Nullable Integer legalTurn(Entered entered) {
+    return legal.get(result(entered.finished(), entered.route().at()));
   }
 
   @Override
@@ -84,6 +93,11 @@ final class PieceEntry implements TurnEntry {
     return new Part(entered);
   }
 
+  /** The index of a whole turn among the match's legal ones. */
+  int indexOf(String text) {
+    return requireNonNull(legalTurn(follow(text)));
+  }
+
   /** The routes, one leg longer, from which a legal turn can be finished. */
   private List<Entered> continuations(Entered entered) {
     if (entered.legs().isEmpty() && mustPass()) {
@@ -97,7 +111,7 @@ final class PieceEntry implements TurnEntry {
   }
 
   private boolean mayEnd(Entered entered) {
-    if (entered.legs().isEmpty() || !legal.containsKey(entered.finished().key())) {
+    if (entered.legs().isEmpty() || legalTurn(entered) == null) {
       return false;
     }
     // The same result may be legal for one piece, or by one route, and not for another.
@@ -106,9 +120,7 @@ final class PieceEntry implements TurnEntry {
         match.turns().unblockingIsDue()
             && origin != NOWHERE
             && !army.duties.mustUnblock.contains(origin);
-    return !wrongPiece
-        && entered.route().mayStopBefore(entered.openings())
-        && mustPass() == entered.last().equals(Leg.PASS);
+    return !wrongPiece && entered.route().mayStopBefore(entered.openings());
   }
 
   private boolean mustPass() {
@@ -237,7 +249,7 @@ final class PieceEntry implements TurnEntry {
 
     @Override
     public String play() {
-      match.play(requireNonNull(legal.get(entered.finished().key())));
+      match.play(requireNonNull(legalTurn(entered)));
       return Commentary.turn(rules, start.position(), entered, match.state());
     }
   }

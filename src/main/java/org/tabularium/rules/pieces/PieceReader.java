@@ -44,7 +44,7 @@ public final class PieceReader {
     var coverage = new Coverage(game, armies);
     coverage.check(settings.limits());
     statements.throwIfAny();
-    var rules = new PieceRules(armies, settings, Masks.fit(armies));
+    var rules = new PieceRules(armies, settings, true);
     coverage.checkStart(rules);
     statements.throwIfAny();
     return rules;

@@ -34,6 +34,8 @@ final class PieceRules implements Rules {
   /** The same tables in a faster form, for each side and kind, where the rules fit them. */
   private final Masks @Nullable [][] masks;
 
+  private final WideMasks @Nullable [][] wideMasks;
+
   /** Whether anything but the number of pieces can end the game. */
   private final boolean placesDecide;
 
@@ -51,7 +53,13 @@ final class PieceRules implements Rules {
                         || army.royalty != null
                         || army.encirclement != null);
     this.masks =
-        withMasks ? Stream.of(armies).map(Masks::forEachKind).toArray(Masks[][]::new) : null;
+        withMasks && Masks.fit(armies)
+            ? Stream.of(armies).map(Masks::forEachKind).toArray(Masks[][]::new)
+            : null;
+    this.wideMasks =
+        withMasks && masks == null && WideMasks.fit(armies)
+            ? Stream.of(armies).map(WideMasks::forEachKind).toArray(WideMasks[][]::new)
+            : null;
   }
 
   /** The same game, listed by the general search. */
@@ -60,7 +68,7 @@ final class PieceRules implements Rules {
   }
 
   boolean hasMasks() {
-    return masks != null;
+    return masks != null || wideMasks != null;
   }
 
   /** A pile has no kinds or marks, and only a hop or a line can take one piece from it. */
@@ -165,6 +173,13 @@ final class PieceRules implements Rules {
 
   /** How many moves of one leg a side's pieces have, whoever is to move. */
   int mobility(Position position, int side) {
+    if (wideMasks != null) {
+      int count = 0;
+      for (WideMasks kind : wideMasks[side]) {
+        count += kind.addMoves(position, null);
+      }
+      return count;
+    }
     if (masks == null) {
       return armies[side].mobility(position);
     }
@@ -216,6 +231,9 @@ final class PieceRules implements Rules {
   }
 
   Lister newLister() {
-    return masks == null ? new RouteLister(this) : new MaskLister(masks);
+    if (masks != null) {
+      return new MaskLister(masks);
+    }
+    return wideMasks == null ? new RouteLister(this) : new WideMaskLister(this, wideMasks);
   }
 }

@@ -49,7 +49,7 @@ final class RouteLister implements Lister {
       for (; movers != 0; movers &= movers - 1) {
         int from = Bits.first(movers, home);
         Kind kind = army.kindAt(position, from);
-        if (kind.hop.exists() && kind.hop.open(position, from, null) > 0) {
+        if (kind.mayVanish || (kind.hop.exists() && kind.hop.open(position, from, null) > 0)) {
           openings.clear();
           army.addFirstLegs(position, from, openings);
           search(position, turns);

@@ -68,7 +68,13 @@ final class Royalty {
             .toArray(PointTable[]::new);
   }
 
-  void check() {
+  void check(Army own) {
+    stated.blameIf(
+        mode == Mode.CHECK
+            && own.anyKind(
+                other -> other.promotions().stream().anyMatch(next -> next.to() == kind)),
+        Mechanism.ROYAL,
+        "cannot be check where other pieces are promoted to this kind");
     stated.blameIf(
         stated.eachKind().stream().filter(each -> each.has(Mechanism.ROYAL)).count() > 1,
         Mechanism.ROYAL,
@@ -79,7 +85,8 @@ final class Royalty {
                 .anyMatch(
                     enemy ->
                         enemy.captures.byAnyBut(Captures.By.ONTO)
-                            || enemy.chain.goesBeyondHops(enemy.captures)),
+                            || enemy.chain.goesBeyondHops(enemy.captures)
+                            || enemy.stated.has(Mechanism.FROM_CONTACT)),
         Mechanism.ROYAL,
         "can be check only where every enemy capture is one move onto a piece");
   }
@@ -123,6 +130,11 @@ final class Royalty {
   /** Whether an enemy would give check if nothing stood between. If not, no piece is pinned. */
   boolean isAimedAt(Position position) {
     return isThreatened(position, false);
+  }
+
+  /** The same, were the royal piece on another point. */
+  boolean isAimedAt(Position position, int point) {
+    return isThreatened(position, point, false);
   }
 
   private boolean isThreatened(Position position, boolean really) {

@@ -17,7 +17,7 @@ final class Slide implements Way {
   private final Range range;
   private final Set<Integer> impassable;
   private final long[] ends;
-  private final RayMasks masks;
+  private final int[][][] rays;
 
   Slide(Stated stated, Node value) {
     this.stated = stated;
@@ -33,7 +33,7 @@ final class Slide implements Way {
     this.range = Range.read(stated, value, directions);
     this.impassable = stated.points(Mechanism.IMPASSABLE);
     this.ends = Bits.of(stated.board, range.to());
-    int[][][] rays =
+    this.rays =
         Rays.of(
             stated.board,
             (from, to) -> range.from().contains(from) && range.heading().include(from, to));
@@ -45,12 +45,25 @@ final class Slide implements Way {
           from,
           i -> Rays.before(Arrays.copyOf(from[i], Math.min(most, from[i].length)), impassable));
     }
-    this.masks = new RayMasks(rays);
   }
 
   @Override
   public long reach(Position position, int from, int word) {
-    return masks.reach(position, from, word) & ends[word];
+    long reach = 0;
+    for (int[] ray : rays[from]) {
+      for (int point : ray) {
+        reach |= point >>> 6 == word ? 1L << point : 0;
+        if (!position.isEmpty(point)) {
+          break;
+        }
+      }
+    }
+    return reach & ends[word];
+  }
+
+  @Override
+  public int[][] rays(int from) {
+    return rays[from];
   }
 
   @Override

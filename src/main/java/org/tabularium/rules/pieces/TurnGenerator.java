@@ -2,6 +2,8 @@ package org.tabularium.rules.pieces;
 
 import static org.tabularium.rules.Board.NOWHERE;
 
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.SeenPositions;
@@ -24,6 +26,10 @@ final class TurnGenerator implements Turns {
   private Position listed;
 
   private int leastCaptures;
+
+  /** For each kind, the most that its turns take. Kept only where a capture is due. */
+  private final int[] mostOfKind = new int[KindName.MOST_KINDS];
+
   private boolean unblockingIsDue;
 
   TurnGenerator(PieceRules rules) {
@@ -131,7 +137,7 @@ final class TurnGenerator implements Turns {
       narrow(army);
     }
     if (banned != null) {
-      dropRepeats(banned);
+      retain(turn -> !tried(turn).isAmong(banned));
     }
     if (turns.size() > 0) {
       return null;
@@ -143,9 +149,12 @@ final class TurnGenerator implements Turns {
     return outcome;
   }
 
-  /** How many pieces a turn of the last listing had to take. */
-  int leastCaptures() {
-    return leastCaptures;
+  /** How many pieces a turn from this point had to take, in the last listing. */
+  int leastCaptures(int origin) {
+    Army army = rules.army(listed.toMove());
+    return leastCaptures > 0 && origin != NOWHERE && army.kindAt(listed, origin).captures.takesMost
+        ? Math.max(leastCaptures, mostOfKind[listed.kind(origin)])
+        : leastCaptures;
   }
 
   /** Whether the last listing was narrowed to the pieces that must open the way. */
@@ -172,6 +181,9 @@ final class TurnGenerator implements Turns {
       }
       leastCaptures = duties.leastCaptures(most);
     }
+    if (leastCaptures > 0 && army.anyKindTakesMost) {
+      dropLesserOfKind();
+    }
     if (leastCaptures == 0 && !duties.judgeDirection()) {
       return;
     }
@@ -185,10 +197,32 @@ final class TurnGenerator implements Turns {
     }
   }
 
+  private void dropLesserOfKind() {
+    Arrays.fill(mostOfKind, 0);
+    for (int i = 0; i < turns.size(); i++) {
+      int kind = turns.origin(i) == NOWHERE ? 0 : listed.kind(turns.origin(i));
+      mostOfKind[kind] = Math.max(mostOfKind[kind], captures(i));
+    }
+    retain(turn -> captures(turn) >= leastCaptures(turns.origin(turn)));
+  }
+
+  private void retain(IntPredicate allowed) {
+    int kept = 0;
+    for (int i = 0; i < turns.size(); i++) {
+      if (allowed.test(i)) {
+        turns.keep(i, kept++);
+      }
+    }
+    turns.truncate(kept);
+  }
+
   private void listAgain(Army army, boolean onlyBlockers) {
     unblockingIsDue = onlyBlockers;
     listAll();
     dropChecked(army);
+    if (leastCaptures > 0 && army.anyKindTakesMost) {
+      retain(turn -> captures(turn) >= leastCaptures(turns.origin(turn)));
+    }
     dropForbidden(army.duties);
   }
 
@@ -197,32 +231,35 @@ final class TurnGenerator implements Turns {
     if (royalty == null || !checks(army)) {
       return;
     }
-    boolean testAll = royalty.isAimedAt(listed);
+    boolean isAimedAt = royalty.isAimedAt(listed);
+    int piece = NOWHERE;
+    boolean shields = false;
     int kept = 0;
     for (int i = 0; i < turns.size(); i++) {
       int origin = turns.origin(i);
-      if (testAll || origin == NOWHERE || listed.kind(origin) == royalty.kind) {
+      if (isAimedAt && origin != piece && origin != NOWHERE) {
+        piece = origin;
         trial.copyFrom(listed);
-        apply(i, trial);
-        if (royalty.isInCheck(trial)) {
-          continue;
-        }
+        trial.lift(army.side, origin);
+        shields = royalty.isInCheck(trial);
       }
-      turns.keep(i, kept++);
-    }
-    turns.truncate(kept);
-  }
-
-  private void dropRepeats(SeenPositions banned) {
-    int kept = 0;
-    for (int i = 0; i < turns.size(); i++) {
-      trial.copyFrom(listed);
-      apply(i, trial);
-      if (!trial.isAmong(banned)) {
+      // Most turns can be seen to be safe without playing them.
+      boolean isDoubtful =
+          origin == NOWHERE
+              || (isAimedAt && (shields || captures(i) > 0))
+              || (listed.kind(origin) == royalty.kind
+                  && royalty.isAimedAt(listed, turns.destination(i)));
+      if (!isDoubtful || !royalty.isInCheck(tried(i))) {
         turns.keep(i, kept++);
       }
     }
     turns.truncate(kept);
+  }
+
+  private Position tried(int turn) {
+    trial.copyFrom(listed);
+    apply(turn, trial);
+    return trial;
   }
 
   /** Returns whether any turn that is left ends nearer the far row. */

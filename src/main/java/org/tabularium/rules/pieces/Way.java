@@ -5,6 +5,11 @@ interface Way {
   /** One word of the points that a piece can arrive at, whatever stands on them. */
   long reach(Position position, int from, int word);
 
+  /** The lines along which it is stopped by the first piece. None where it is never stopped. */
+  default int[][] rays(int from) {
+    return new int[0][];
+  }
+
   /** Whether a move that this way does not allow was probably meant as one of its own. */
   boolean resembles(int from, int to);
 

@@ -105,7 +105,11 @@ class RulesetFormatTest {
         .flatMap(List::stream)
         .forEach(
             key ->
-                assertThat(MANUAL + read("docs/race-games.md") + read("docs/sowing-games.md"))
+                assertThat(
+                        MANUAL
+                            + read("docs/piece-games.md")
+                            + read("docs/race-games.md")
+                            + read("docs/sowing-games.md"))
                     .containsPattern("`" + key + "[`:]"));
   }
 
