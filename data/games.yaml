@@ -915,18 +915,6 @@ games:
     types: alignment
     description: >-
       A Tiriki game of Kenya. Three water insects a side crawl about an octagon, to line up through the water at its centre.
-  tic-tac-toe:
-    name: Tic-Tac-Toe
-    dlp: 74
-    types: alignment
-    description: >-
-      Noughts and crosses. Two players mark nine squares by turns, and try for three in a row.
-  gomoku:
-    name: Gomoku
-    dlp: 64
-    types: alignment
-    description: >-
-      A Japanese game with the board and stones of Go. Stones are placed by turns, and five in a row win.
   pong-hau-ki:
     name: Pong Hau K'i
     dlp: 386
@@ -939,19 +927,6 @@ games:
     types: [race, fill]
     description: >-
       Korea's five-field kono. Seven pieces a side move diagonally, and race to take over each other's starting points.
-  dash-guti:
-    name: Dash Guti
-    dlp: 139
-    types: leaping
-    description: >-
-      An Indian game of ten pieces a side, which capture by hopping on two triangles set tip to tip in a square.
-  egara-guti:
-    name: Egara Guti
-    dlp: 140
-    types: leaping
-    description: >-
-      A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
-      tips.
   mogul-putthan:
     name: Mogul Putt'han
     dlp: 34
@@ -978,12 +953,6 @@ games:
     types: leaping
     description: >-
       A game of Bihar, on three circles with six spokes. Nine pieces a side capture by hopping.
-  ratti-chitti-bakri:
-    name: Ratti-Chitti-Bakri
-    dlp: 135
-    types: leaping
-    description: >-
-      Red and white goats, a game from Mianwali. Forty stones a side capture by hopping, on nine lines by nine.
   tuknanavuhpi:
     name: Tuknanavuhpi
     dlp: 132
@@ -1059,3 +1028,41 @@ games:
     description: >-
       The chess of Persia, the Islamic world and early medieval Europe. Its counsellor and elephant are far weaker than the queen
       and bishop that replaced them.
+  juroku-musashi:
+    name: Juroku Musashi
+    dlp: 149
+    types: hunt
+    description: >-
+      Sixteen soldiers, a Japanese hunt. The soldiers start round the edge of the board, and close in on a general who
+      captures by hopping.
+  tic-tac-toe:
+    name: Tic-Tac-Toe
+    dlp: 74
+    types: alignment
+    description: >-
+      Noughts and crosses. Two players mark nine squares by turns, and try for three in a row.
+  gomoku:
+    name: Gomoku
+    dlp: 64
+    types: alignment
+    description: >-
+      A Japanese game with the board and stones of Go. Stones are placed by turns, and five in a row win.
+  dash-guti:
+    name: Dash Guti
+    dlp: 139
+    types: leaping
+    description: >-
+      An Indian game of ten pieces a side, which capture by hopping on two triangles set tip to tip in a square.
+  ratti-chitti-bakri:
+    name: Ratti-Chitti-Bakri
+    dlp: 135
+    types: leaping
+    description: >-
+      Red and white goats, a game from Mianwali. Forty stones a side capture by hopping, on nine lines by nine.
+  egara-guti:
+    name: Egara Guti
+    dlp: 140
+    types: leaping
+    description: >-
+      A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
+      tips.

@@ -16,6 +16,18 @@ options:
     values:
       no: The written rules describe a single hop.
       may-stop: The written rules do not forbid it, and kindred games allow it.
+  middle:
+    question: At which end of the middle line does a side's tenth piece start?
+    values:
+      right: The written rules of 2023 have the right, and so has the modern summary in the record.
+      left: >-
+        The Digital Ludeme Project's playable version has the left, against its own written rules. The words quoted from
+        Gupta and Humphries name no side, and no figure is held.
+
+readings:
+  dlp-playable:
+    name: As Ludii plays it
+    options: {middle: left}
 
 clauses:
   - text: The board is a square with both diagonals and a cross. Its upper and lower triangles each have two crossbars.
@@ -33,10 +45,21 @@ clauses:
   - text: >-
       Each side has ten pieces. Nine fill its own triangle but for the centre, and one stands at the right-hand end of the
       middle line.
+    when: {middle: right}
     basis: summarised
     quotes:
       - rules: {length: 98, hash: a347248030b2680a}
     setup: {light: home-rows-3 g4, dark: home-rows-3 a4}
+
+  - text: >-
+      Each side has ten pieces. Nine fill its own triangle but for the centre, and one stands at the left-hand end of the
+      middle line.
+    when: {middle: left}
+    basis: conjectured
+    because: >-
+      The written rules of 2023 have the right. The Digital Ludeme Project's playable version has the left, and the words
+      quoted from Gupta and Humphries do not decide it.
+    setup: {light: home-rows-3 a4, dark: home-rows-3 g4}
 
   - text: Light begins.
     basis: conjectured

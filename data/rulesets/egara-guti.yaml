@@ -16,6 +16,16 @@ options:
     values:
       no: The written rules describe a single hop.
       may-stop: The written rules do not forbid it, and kindred games allow it.
+  blocked:
+    question: What happens to a side that cannot move?
+    values:
+      passes: The written rules give no win but by capture.
+      loses: Gupta's passage names no ending, and the Digital Ludeme Project's playable version makes this one.
+
+readings:
+  dlp-playable:
+    name: As Ludii plays it
+    options: {blocked: loses}
 
 clauses:
   - text: >-
@@ -76,10 +86,17 @@ clauses:
     lose-with: 0
 
   - text: A side that cannot move passes, and two passes in a row are a draw.
+    when: {blocked: passes}
     basis: conjectured
     because: The written rules do not cover it. Passing hands nobody a win.
     blocked: passes
     passes: 2
+
+  - text: A side that cannot move loses.
+    when: {blocked: loses}
+    basis: conjectured
+    because: The written rules do not cover it. The Digital Ludeme Project's playable version counts it a loss.
+    blocked: loses
 
   - text: The game is drawn when a position comes up three times, or after 100 turns with no capture.
     basis: conjectured

@@ -73,8 +73,3 @@ clauses:
     basis: conjectured
     because: The written rules cover neither. This is how the game is played today.
     blocked: draws
-
-  - text: Play cannot go on for ever, so the usual limit of 100 idle turns is never reached.
-    basis: inferred
-    because: Every turn fills a place.
-    quiet: 100

@@ -16,6 +16,18 @@ options:
     values:
       no: The written rules describe a single hop.
       may-stop: The written rules do not forbid it, and kindred games allow it.
+  middle:
+    question: Which half of the middle row does each side hold?
+    values:
+      right: The written rules of 2023 have the right, and so has the modern summary in the record.
+      left: >-
+        The Digital Ludeme Project's playable version has the left, against its own written rules. The words quoted from
+        Gupta name no side, and no figure is held.
+
+readings:
+  dlp-playable:
+    name: As Ludii plays it
+    options: {middle: left}
 
 clauses:
   - text: The board is nine lines by nine, with a cross in each block of four cells.
@@ -26,11 +38,20 @@ clauses:
       - grid: {from: a1, to: i9, diagonals: crosses}
 
   - text: Each side has forty goats, on its nearest four rows and the right-hand half of the middle one. The centre is empty.
+    when: {middle: right}
     basis: summarised
     quotes:
       - rules: {length: 121, hash: 1a3b56209a069b45}
       - content: {length: 74, hash: 909ce4455279aa2a}
     setup: {white: home-rows-4 f5..i5, red: home-rows-4 a5..d5}
+
+  - text: Each side has forty goats, on its nearest four rows and the left-hand half of the middle one. The centre is empty.
+    when: {middle: left}
+    basis: conjectured
+    because: >-
+      The written rules of 2023 have the right. The Digital Ludeme Project's playable version has the left, and the words
+      quoted from Gupta do not decide it.
+    setup: {white: home-rows-4 a5..d5, red: home-rows-4 f5..i5}
 
   - text: White begins.
     basis: conjectured

@@ -40,8 +40,3 @@ clauses:
     basis: inferred
     because: Nobody has won, and no mark can be made.
     blocked: draws
-
-  - text: Play cannot go on for ever, so the usual limit of 100 idle turns is never reached.
-    basis: inferred
-    because: Every turn fills a place.
-    quiet: 100

@@ -307,18 +307,6 @@ twelve-mens-morris:
   reason: >-
     Ludii gives no capture for a mill that a side of three pieces makes by jumping, as a1 to f6 would here. In the written
     rules, any mill that is made by moving takes a piece.
-dash-guti:
-  game: 1
-  turn: 0
-  reason: >-
-    Ludii sets each side's tenth piece on its left. The written rules and the record's summary have it on the right. With
-    the set-up mirrored, all three games agree.
-ratti-chitti-bakri:
-  game: 1
-  turn: 0
-  reason: >-
-    Ludii gives each side the left half of the middle row. The written rules and the record's summary give it the right
-    half. With the set-up mirrored, all three games agree.
 coyote:
   game: 1
   turn: 6
@@ -336,3 +324,9 @@ kaooa:
   reason: >-
     Where the tiger could hop a second time, Ludii gives it another move of any kind: here it hops from c3 to e5, and then
     steps back to d4. Neither the written rules nor Gupta give a step after a capture.
+juroku-musashi:
+  game: 1
+  turn: 22
+  reason: >-
+    Ludii's triangle has two more points, c1 and e1, each a dead end below an end of the crossbar, and here offers the
+    general c2 to c1. The written rules have only an inner triangle there.
