@@ -1066,3 +1066,10 @@ games:
     description: >-
       A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
       tips.
+  ludus-latrunculorum:
+    name: Ludus Latrunculorum
+    dlp: 4
+    types: custodial
+    description: >-
+      The Roman game of little soldiers, in which a piece is lost between two enemies. It is known from boards and from
+      passing mentions in Latin writers, and every full set of rules is modern.
