@@ -1073,3 +1073,9 @@ games:
     description: >-
       The Roman game of little soldiers, in which a piece is lost between two enemies. It is known from boards and from
       passing mentions in Latin writers, and every full set of rules is modern.
+  makvoer:
+    name: Makvoer
+    dlp: 172
+    types: leaping
+    description: >-
+      A form of draughts that Jörgensen described in Danish in 1802. Pieces capture along rows and columns as well as diagonals.

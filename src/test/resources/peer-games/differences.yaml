@@ -330,3 +330,9 @@ juroku-musashi:
   reason: >-
     Ludii's triangle has two more points, c1 and e1, each a dead end below an end of the crossbar, and here offers the
     general c2 to c1. The written rules have only an inner triangle there.
+makvoer:
+  game: 1
+  turn: 31
+  reason: >-
+    Ludii lets a dam stop on white squares, as the one on f8 could here on e8, g8, f7, f5, f3 or c8. The written rules keep
+    pieces to the black ones, and Jörgensen has the dam go from black to black. The board here has only those 32.
