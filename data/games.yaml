@@ -1079,3 +1079,24 @@ games:
     types: leaping
     description: >-
       A form of draughts that Jörgensen described in Danish in 1802. Pieces capture along rows and columns as well as diagonals.
+  seega:
+    name: Seega
+    dlp: 128
+    types: custodial
+    description: >-
+      A game of Egypt and Sudan. The players fill all but the middle of twenty-five holes, two pieces at a time, and then
+      take enemies by shutting them between two of their own.
+  maak-yek:
+    name: Maak Yek
+    dlp: 168
+    types: custodial
+    description: >-
+      A Thai game in which sixteen men a side slide like rooks. They capture by shutting enemies in, or by moving between
+      two of them.
+  dara:
+    name: Dara
+    dlp: 62
+    types: alignment
+    description: >-
+      A West African game on thirty squares. Twelve pieces a side are placed and then moved, and each new row of exactly
+      three takes an enemy piece.
