@@ -1100,3 +1100,40 @@ games:
     description: >-
       A West African game on thirty squares. Twelve pieces a side are placed and then moved, and each new row of exactly
       three takes an enemy piece.
+  hnefatafl:
+    name: Hnefatafl
+    dlp: 14
+    types: tafl
+    description: >-
+      The Norse game of a king and his men under attack. Boards, pieces and verses survive, but no rules.
+  brandub:
+    name: Brandub
+    dlp: 363
+    types: tafl
+    description: >-
+      An Irish game known from verse, in which a chief piece, the branán, stands in the middle of the board among four men.
+  tawlbwrdd:
+    name: Tawlbwrdd
+    dlp: 387
+    types: tafl
+    description: >-
+      A Welsh game that Robert ap Ifan described in 1587. Twenty-four men lie in wait for a king and his twelve.
+  chaturanga:
+    name: Chaturanga
+    dlp: 123
+    types: chaturanga
+    description: >-
+      Early Indian chess, played with an army of foot soldiers, horses, chariots and elephants. It is named in the seventh century,
+      and its rules are set out in the twelfth.
+  shatranj-at-tamma:
+    name: Shatranj at-Tamma
+    dlp: 288
+    types: chaturanga
+    description: >-
+      Shatranj enlarged to ten squares by ten, with two dabbabas added to each army. Al-Adli described it in the ninth century.
+  mak-ruk:
+    name: Mak Ruk
+    dlp: 281
+    types: chaturanga
+    description: >-
+      The chess of Thailand, as Low described it in 1839. The pawns start on the third row, and a lone king must be mated within a count.

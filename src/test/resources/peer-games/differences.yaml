@@ -336,3 +336,17 @@ makvoer:
   reason: >-
     Ludii lets a dam stop on white squares, as the one on f8 could here on e8, g8, f7, f5, f3 or c8. The written rules keep
     pieces to the black ones, and Jörgensen has the dam go from black to black. The board here has only those 32.
+tawlbwrdd:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii keeps soldiers out of the corners, so the attackers have 120 first moves and not 128. It also closes the middle square
+    to them, and lets all five squares help to capture, as in its Hnefatafl. Neither the written rules nor Robert ap Ifan set any
+    square apart. With those rules added, all three games agree.
+mak-ruk:
+  game: 1
+  turn: 3
+  reason: >-
+    White's met has already stepped from e1 to e2, and Ludii offers one more move than the text. It is evidently e2-e4, which Ludii
+    plays after e1-e2 in another game. The written rules and Low allow two squares only on the met's first move. Ludii also seems
+    to withhold that move from some mets that have not moved, and its condition for it was not found.
