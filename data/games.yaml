@@ -1137,3 +1137,69 @@ games:
     types: chaturanga
     description: >-
       The chess of Thailand, as Low described it in 1839. The pawns start on the third row, and a lone king must be mated within a count.
+  international-draughts:
+    name: International Draughts
+    dlp: 30
+    types: leaping
+    description: >-
+      Draughts on ten squares by ten, once called Polish. Kings move any distance, and a player must capture as many as possible.
+  dama:
+    name: Dama
+    dlp: 27
+    types: leaping
+    description: >-
+      Turkish draughts, also played in East Africa and the Comoros. Pieces go along rows and columns, never diagonally.
+  fanorona:
+    name: Fanorona
+    dlp: 22
+    types: war
+    description: >-
+      A game of Madagascar, on nine lines by five. A piece takes a whole row of enemies by stepping up to it or away from it.
+  nei-pat-kono:
+    name: Nei-Pat-Kono
+    dlp: 29
+    types: war
+    description: >-
+      Four-field kono, from Korea. On a full board of four lines by four, a piece captures by jumping a friend onto an enemy.
+  mu-torere:
+    name: Mu Torere
+    dlp: 54
+    types: blocking
+    description: >-
+      A Maori game of the East Cape. Four stones a side move on a star of eight arms, until one side is shut in.
+  tant-fant:
+    name: Tant Fant
+    dlp: 71
+    types: alignment
+    description: >-
+      An Indian game of three in a row, drawn on the floor. The pieces start on the board, and their starting row does not count.
+  queah-game:
+    name: Queah Game
+    dlp: 143
+    types: leaping
+    description: >-
+      A game of the Queah of Liberia, played with sticks in a lattice. Each side keeps four in play, and replaces its losses from a reserve.
+  terhuchu:
+    name: Terhuchu
+    dlp: 134
+    types: leaping
+    description: >-
+      Fighting-eating, a game of the Angami Naga. Pieces capture by hopping, and move faster in the eight triangles round the board.
+  zamma:
+    name: Zamma
+    dlp: 37
+    types: leaping
+    description: >-
+      The draughts of the Sahara, played in the sand with forty sticks against forty pellets of camel dung. A missed capture is huffed.
+  kharbaga:
+    name: Kharbaga
+    dlp: 398
+    types: leaping
+    description: >-
+      A small form of Saharan draughts from Mauritania, with twenty pieces a side. A piece that crosses the board becomes a mullah.
+  jekab:
+    name: Jekab
+    dlp: 532
+    types: leaping
+    description: >-
+      The checkers of the Marshall Islands. A man that touches the far row while capturing goes on at once as a long king.

@@ -350,3 +350,15 @@ mak-ruk:
     White's met has already stepped from e1 to e2, and Ludii offers one more move than the text. It is evidently e2-e4, which Ludii
     plays after e1-e2 in another game. The written rules and Low allow two squares only on the met's first move. Ludii also seems
     to withhold that move from some mets that have not moved, and its condition for it was not found.
+fanorona:
+  game: 1
+  turn: 4
+  reason: >-
+    Ludii lets a piece capture by two steps in one direction: here, at the end of a chain from c4, c1 to d1 and then on to e1.
+    The written rules and Montgomery both forbid that. Ludii also gives a side with no pieces one last pass.
+kharbaga:
+  game: 1
+  turn: 0
+  reason: >-
+    Ludii gives each side the left of the middle row, where the written rules give it the right. It also allows only one hop
+    in a turn, where they speak of a sequence of captures. With both changed, all three games agree.
