@@ -915,18 +915,6 @@ games:
     types: alignment
     description: >-
       A Tiriki game of Kenya. Three water insects a side crawl about an octagon, to line up through the water at its centre.
-  tic-tac-toe:
-    name: Tic-Tac-Toe
-    dlp: 74
-    types: alignment
-    description: >-
-      Noughts and crosses. Two players mark nine squares by turns, and try for three in a row.
-  gomoku:
-    name: Gomoku
-    dlp: 64
-    types: alignment
-    description: >-
-      A Japanese game with the board and stones of Go. Stones are placed by turns, and five in a row win.
   pong-hau-ki:
     name: Pong Hau K'i
     dlp: 386
@@ -939,19 +927,6 @@ games:
     types: [race, fill]
     description: >-
       Korea's five-field kono. Seven pieces a side move diagonally, and race to take over each other's starting points.
-  dash-guti:
-    name: Dash Guti
-    dlp: 139
-    types: leaping
-    description: >-
-      An Indian game of ten pieces a side, which capture by hopping on two triangles set tip to tip in a square.
-  egara-guti:
-    name: Egara Guti
-    dlp: 140
-    types: leaping
-    description: >-
-      A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
-      tips.
   mogul-putthan:
     name: Mogul Putt'han
     dlp: 34
@@ -978,12 +953,6 @@ games:
     types: leaping
     description: >-
       A game of Bihar, on three circles with six spokes. Nine pieces a side capture by hopping.
-  ratti-chitti-bakri:
-    name: Ratti-Chitti-Bakri
-    dlp: 135
-    types: leaping
-    description: >-
-      Red and white goats, a game from Mianwali. Forty stones a side capture by hopping, on nine lines by nine.
   tuknanavuhpi:
     name: Tuknanavuhpi
     dlp: 132
@@ -1059,3 +1028,178 @@ games:
     description: >-
       The chess of Persia, the Islamic world and early medieval Europe. Its counsellor and elephant are far weaker than the queen
       and bishop that replaced them.
+  juroku-musashi:
+    name: Juroku Musashi
+    dlp: 149
+    types: hunt
+    description: >-
+      Sixteen soldiers, a Japanese hunt. The soldiers start round the edge of the board, and close in on a general who
+      captures by hopping.
+  tic-tac-toe:
+    name: Tic-Tac-Toe
+    dlp: 74
+    types: alignment
+    description: >-
+      Noughts and crosses. Two players mark nine squares by turns, and try for three in a row.
+  gomoku:
+    name: Gomoku
+    dlp: 64
+    types: alignment
+    description: >-
+      A Japanese game with the board and stones of Go. Stones are placed by turns, and five in a row win.
+  dash-guti:
+    name: Dash Guti
+    dlp: 139
+    types: leaping
+    description: >-
+      An Indian game of ten pieces a side, which capture by hopping on two triangles set tip to tip in a square.
+  ratti-chitti-bakri:
+    name: Ratti-Chitti-Bakri
+    dlp: 135
+    types: leaping
+    description: >-
+      Red and white goats, a game from Mianwali. Forty stones a side capture by hopping, on nine lines by nine.
+  egara-guti:
+    name: Egara Guti
+    dlp: 140
+    types: leaping
+    description: >-
+      A game of India's Central Provinces. Eleven pieces a side capture by hopping, on two triangles that meet at their
+      tips.
+  ludus-latrunculorum:
+    name: Ludus Latrunculorum
+    dlp: 4
+    types: custodial
+    description: >-
+      The Roman game of little soldiers, in which a piece is lost between two enemies. It is known from boards and from
+      passing mentions in Latin writers, and every full set of rules is modern.
+  makvoer:
+    name: Makvoer
+    dlp: 172
+    types: leaping
+    description: >-
+      A form of draughts that Jörgensen described in Danish in 1802. Pieces capture along rows and columns as well as diagonals.
+  seega:
+    name: Seega
+    dlp: 128
+    types: custodial
+    description: >-
+      A game of Egypt and Sudan. The players fill all but the middle of twenty-five holes, two pieces at a time, and then
+      take enemies by shutting them between two of their own.
+  maak-yek:
+    name: Maak Yek
+    dlp: 168
+    types: custodial
+    description: >-
+      A Thai game in which sixteen men a side slide like rooks. They capture by shutting enemies in, or by moving between
+      two of them.
+  dara:
+    name: Dara
+    dlp: 62
+    types: alignment
+    description: >-
+      A West African game on thirty squares. Twelve pieces a side are placed and then moved, and each new row of exactly
+      three takes an enemy piece.
+  hnefatafl:
+    name: Hnefatafl
+    dlp: 14
+    types: tafl
+    description: >-
+      The Norse game of a king and his men under attack. Boards, pieces and verses survive, but no rules.
+  brandub:
+    name: Brandub
+    dlp: 363
+    types: tafl
+    description: >-
+      An Irish game known from verse, in which a chief piece, the branán, stands in the middle of the board among four men.
+  tawlbwrdd:
+    name: Tawlbwrdd
+    dlp: 387
+    types: tafl
+    description: >-
+      A Welsh game that Robert ap Ifan described in 1587. Twenty-four men lie in wait for a king and his twelve.
+  chaturanga:
+    name: Chaturanga
+    dlp: 123
+    types: chaturanga
+    description: >-
+      Early Indian chess, played with an army of foot soldiers, horses, chariots and elephants. It is named in the seventh century,
+      and its rules are set out in the twelfth.
+  shatranj-at-tamma:
+    name: Shatranj at-Tamma
+    dlp: 288
+    types: chaturanga
+    description: >-
+      Shatranj enlarged to ten squares by ten, with two dabbabas added to each army. Al-Adli described it in the ninth century.
+  mak-ruk:
+    name: Mak Ruk
+    dlp: 281
+    types: chaturanga
+    description: >-
+      The chess of Thailand, as Low described it in 1839. The pawns start on the third row, and a lone king must be mated within a count.
+  international-draughts:
+    name: International Draughts
+    dlp: 30
+    types: leaping
+    description: >-
+      Draughts on ten squares by ten, once called Polish. Kings move any distance, and a player must capture as many as possible.
+  dama:
+    name: Dama
+    dlp: 27
+    types: leaping
+    description: >-
+      Turkish draughts, also played in East Africa and the Comoros. Pieces go along rows and columns, never diagonally.
+  fanorona:
+    name: Fanorona
+    dlp: 22
+    types: war
+    description: >-
+      A game of Madagascar, on nine lines by five. A piece takes a whole row of enemies by stepping up to it or away from it.
+  nei-pat-kono:
+    name: Nei-Pat-Kono
+    dlp: 29
+    types: war
+    description: >-
+      Four-field kono, from Korea. On a full board of four lines by four, a piece captures by jumping a friend onto an enemy.
+  mu-torere:
+    name: Mu Torere
+    dlp: 54
+    types: blocking
+    description: >-
+      A Maori game of the East Cape. Four stones a side move on a star of eight arms, until one side is shut in.
+  tant-fant:
+    name: Tant Fant
+    dlp: 71
+    types: alignment
+    description: >-
+      An Indian game of three in a row, drawn on the floor. The pieces start on the board, and their starting row does not count.
+  queah-game:
+    name: Queah Game
+    dlp: 143
+    types: leaping
+    description: >-
+      A game of the Queah of Liberia, played with sticks in a lattice. Each side keeps four in play, and replaces its losses from a reserve.
+  terhuchu:
+    name: Terhuchu
+    dlp: 134
+    types: leaping
+    description: >-
+      Fighting-eating, a game of the Angami Naga. Pieces capture by hopping, and move faster in the eight triangles round the board.
+  zamma:
+    name: Zamma
+    dlp: 37
+    types: leaping
+    description: >-
+      The draughts of the Sahara, played in the sand with forty sticks against forty pellets of camel dung. A missed capture is huffed.
+  kharbaga:
+    name: Kharbaga
+    dlp: 398
+    types: leaping
+    description: >-
+      A small form of Saharan draughts from Mauritania, with twenty pieces a side. A piece that crosses the board becomes a mullah.
+  jekab:
+    name: Jekab
+    dlp: 532
+    types: leaping
+    description: >-
+      The checkers of the Marshall Islands. A man that touches the far row while capturing goes on at once as a long king.

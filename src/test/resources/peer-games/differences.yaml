@@ -307,18 +307,6 @@ twelve-mens-morris:
   reason: >-
     Ludii gives no capture for a mill that a side of three pieces makes by jumping, as a1 to f6 would here. In the written
     rules, any mill that is made by moving takes a piece.
-dash-guti:
-  game: 1
-  turn: 0
-  reason: >-
-    Ludii sets each side's tenth piece on its left. The written rules and the record's summary have it on the right. With
-    the set-up mirrored, all three games agree.
-ratti-chitti-bakri:
-  game: 1
-  turn: 0
-  reason: >-
-    Ludii gives each side the left half of the middle row. The written rules and the record's summary give it the right
-    half. With the set-up mirrored, all three games agree.
 coyote:
   game: 1
   turn: 6
@@ -336,3 +324,41 @@ kaooa:
   reason: >-
     Where the tiger could hop a second time, Ludii gives it another move of any kind: here it hops from c3 to e5, and then
     steps back to d4. Neither the written rules nor Gupta give a step after a capture.
+juroku-musashi:
+  game: 1
+  turn: 22
+  reason: >-
+    Ludii's triangle has two more points, c1 and e1, each a dead end below an end of the crossbar, and here offers the
+    general c2 to c1. The written rules have only an inner triangle there.
+makvoer:
+  game: 1
+  turn: 31
+  reason: >-
+    Ludii lets a dam stop on white squares, as the one on f8 could here on e8, g8, f7, f5, f3 or c8. The written rules keep
+    pieces to the black ones, and Jörgensen has the dam go from black to black. The board here has only those 32.
+tawlbwrdd:
+  game: 1
+  turn: 1
+  reason: >-
+    Ludii keeps soldiers out of the corners, so the attackers have 120 first moves and not 128. It also closes the middle square
+    to them, and lets all five squares help to capture, as in its Hnefatafl. Neither the written rules nor Robert ap Ifan set any
+    square apart. With those rules added, all three games agree.
+mak-ruk:
+  game: 1
+  turn: 3
+  reason: >-
+    White's met has already stepped from e1 to e2, and Ludii offers one more move than the text. It is evidently e2-e4, which Ludii
+    plays after e1-e2 in another game. The written rules and Low allow two squares only on the met's first move. Ludii also seems
+    to withhold that move from some mets that have not moved, and its condition for it was not found.
+fanorona:
+  game: 1
+  turn: 4
+  reason: >-
+    Ludii lets a piece capture by two steps in one direction: here, at the end of a chain from c4, c1 to d1 and then on to e1.
+    The written rules and Montgomery both forbid that. Ludii also gives a side with no pieces one last pass.
+kharbaga:
+  game: 1
+  turn: 0
+  reason: >-
+    Ludii gives each side the left of the middle row, where the written rules give it the right. It also allows only one hop
+    in a turn, where they speak of a sequence of captures. With both changed, all three games agree.
