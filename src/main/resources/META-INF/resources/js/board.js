@@ -108,7 +108,10 @@ export class Board {
       point.classList.toggle("movable", movable);
       point.classList.toggle("selected", name === game.selected);
       point.classList.toggle("target", Boolean(target));
-      point.classList.toggle("capturing", arriving.some((leg) => leg.victims.length));
+      point.classList.toggle(
+        "capturing",
+        arriving.some((leg) => leg.victims.length),
+      );
       const number = point.querySelector(".number")?.textContent;
       const label = [
         captionOf(point) ?? name,

@@ -97,7 +97,8 @@ abstract class MovingPiecesInBrowser extends Browsing {
     }
     page.locator(".board-frame").scrollIntoViewIfNeeded();
     choose("c3");
-    assertThat(point("d5")).hasAttribute("aria-label", "d5, Black’s sarbaz, legal move, captures d5");
+    assertThat(point("d5"))
+        .hasAttribute("aria-label", "d5, Black’s sarbaz, legal move, captures d5");
     drag(middle("c3"), middle("d5"));
     assertThat(point("d5")).hasAttribute("aria-label", "d5, White’s asb");
   }

@@ -248,7 +248,8 @@ public record PositionJson(
             .filter(
                 pile ->
                     left.stream()
-                        .noneMatch(each -> each.point() == pile.point() && each.side() == pile.side()))
+                        .noneMatch(
+                            each -> each.point() == pile.point() && each.side() == pile.side()))
             .map(pile -> rules.board().name(pile.point()));
     return Stream.concat(Stream.of(action.captures()), missing).distinct().toList();
   }
