@@ -1203,3 +1203,24 @@ games:
     types: leaping
     description: >-
       The checkers of the Marshall Islands. A man that touches the far row while capturing goes on at once as a long king.
+  shi-liu-kan-tsiang-kun:
+    name: Shi Liu Kan Tsiang Kun
+    dlp: 148
+    types: hunt
+    description: >-
+      A Chinese street game in which sixteen pieces pursue a general. He takes two at a time by stepping between them, and
+      is lost when they close on him from both sides.
+  shantarad:
+    name: Shantarad
+    dlp: 170
+    types: custodial
+    description: >-
+      A Somali relative of Seega on five squares by five. A run of captures may be made in one turn, and a stone on the
+      middle square is safe.
+  dala:
+    name: Dala
+    dlp: 165
+    types: alignment
+    description: >-
+      A game of the Baggara of Sudan, played with sticks on a mud board of thirty-six holes. Each new row of three takes
+      an enemy stick.

@@ -362,3 +362,16 @@ kharbaga:
   reason: >-
     Ludii gives each side the left of the middle row, where the written rules give it the right. It also allows only one hop
     in a turn, where they speak of a sequence of captures. With both changed, all three games agree.
+shantarad:
+  game: 2
+  turn: 16
+  reason: >-
+    Ludii refuses e3-d3, as it does any move that would leave the enemy unable to move, even the capture of the last
+    stone. The written rules let a side be blocked, and then have the enemy open a way for it.
+dala:
+  game: 2
+  turn: 33
+  reason: >-
+    With e5-d5, the first side makes the three d3-d5 and leaves the three e2-e4, and Ludii takes two sticks. The written
+    rules give a capture for either, and do not say that one move earns both. Davies has one stick removed for a move
+    that does the one or the other.
