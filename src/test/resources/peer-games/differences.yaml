@@ -375,3 +375,23 @@ dala:
     With e5-d5, the first side makes the three d3-d5 and leaves the three e2-e4, and Ludii takes two sticks. The written
     rules give a capture for either, and do not say that one move earns both. Davies has one stick removed for a move
     that does the one or the other.
+ludus-latrunculorum-bell-8x8:
+  game: 1
+  turn: 38
+  reason: >-
+    Ludii has one move more, evidently g8-g7, which brings back the position after Black's h1-h2:h3-h3. The written
+    rules are silent on repetition. Ludii bans it elsewhere, but seems to forget a position that was reached by the
+    second move after a capture.
+ludus-latrunculorum-locus-ludi-seneca:
+  game: 1
+  turn: 52
+  reason: >-
+    Ludii has four boards fewer, evidently those of b7-d7 and f7-d7 after d7 is taken off. Its counts in other games
+    also fit a ban on jumping to a square that was cleared in the same turn, though a step there is allowed. The written
+    rules ask only that the square be empty.
+ludus-latrunculorum-schadler-1994:
+  game: 1
+  turn: 43
+  reason: >-
+    Ludii has one move fewer, evidently the double jump b4-b2-d2, whose first jump alone would bring back an earlier
+    position. The written rules allow several jumps and are silent on repetition. Our ban judges only where a turn ends.
