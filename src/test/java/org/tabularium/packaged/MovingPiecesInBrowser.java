@@ -126,7 +126,7 @@ abstract class MovingPiecesInBrowser extends Browsing {
 
   @Test
   void elevenByElevenIsPlayedOnAPhone() {
-    assertEachFitsAPhoneAndPassesAxe("/play/hnefatafl-fetlar");
+    assertEachFitsAPhoneAndPassesAxe("/play/hnefatafl-fetlar?hostile=empty");
     BoundingBox corner = point("k11").locator(".ground").boundingBox();
     Assertions.assertThat(corner.width).isGreaterThan(30);
     Assertions.assertThat(corner.x + corner.width).isLessThanOrEqualTo(375);
