@@ -85,7 +85,7 @@ clauses:
   - text: A corner or the middle square can stand in for one of the two enemies, even with the branán on it.
     when: {centre: always}
     basis: reported
-    hostile: {on: centre corners, even-occupied: yes}
+    hostile: {at: centre corners, even-occupied: yes}
 
   - text: It takes four attackers to capture the branán on the middle square, and three next to it. Elsewhere he falls like any piece.
     basis: reported

@@ -159,8 +159,8 @@ clauses:
       - content: {length: 70, hash: dc842458c122b3bd}
     kind: bhata
     promote:
-      white: {to: mantri, on: a6..h6}
-      black: {to: mantri, on: a3..h3}
+      white: {to: mantri, at: a6..h6}
+      black: {to: mantri, at: a3..h3}
 
   - text: A piece captures an enemy by moving onto its square.
     basis: summarised

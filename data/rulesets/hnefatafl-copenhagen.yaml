@@ -109,7 +109,7 @@ clauses:
     when: {hostile: always}
     basis: conjectured
     because: The written rules do not give this, but Ludii plays it.
-    hostile: {on: throne corners, even-occupied: yes}
+    hostile: {at: throne corners, even-occupied: yes}
 
   - text: The king is captured only when enclosed on four sides, so he is safe on the edge.
     when: {edge: no}
@@ -124,7 +124,7 @@ clauses:
     because: The written rules ask for four sides, and do not speak of the edge.
     side: defenders
     kind: king
-    surround: {on: anywhere, edge-counts: yes}
+    surround: {at: anywhere, edge-counts: yes}
 
   - text: The attackers win by capturing the king.
     basis: inferred

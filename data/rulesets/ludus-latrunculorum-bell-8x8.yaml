@@ -100,7 +100,7 @@ clauses:
   - text: A piece is also caught between an enemy and a corner square, whatever stands there.
     when: {corner: always}
     basis: reported
-    hostile: {on: corners, even-occupied: yes}
+    hostile: {at: corners, even-occupied: yes}
 
   - text: A piece is also caught between an enemy and an empty corner square.
     when: {corner: empty}

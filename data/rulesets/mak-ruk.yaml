@@ -110,7 +110,7 @@ clauses:
       - content: {length: 44, hash: 5c95f8f860d0633a}
     kind: unmoved-met
     leap: {by: 0 2, directions: straight-forward}
-    promote: {to: met, on: anywhere}
+    promote: {to: met, at: anywhere}
 
   - text: The khon steps one square diagonally, or one straight ahead. It cannot capture backwards.
     basis: summarised
@@ -159,8 +159,8 @@ clauses:
     when: {promotion: sixth}
     kind: bea
     promote:
-      white: {to: met, on: a6..h6}
-      black: {to: met, on: a3..h3}
+      white: {to: met, at: a6..h6}
+      black: {to: met, at: a3..h3}
 
   - text: A piece captures an enemy by moving onto its square.
     basis: inferred

@@ -120,8 +120,8 @@ clauses:
       - rules: {length: 104, hash: cb6a385f9a8764b9}
     kind: sarbaz
     promote:
-      white: {to: fers, on: a8..j8, limit: 1, otherwise: lost}
-      black: {to: fers, on: a3..j3, limit: 1, otherwise: lost}
+      white: {to: fers, at: a8..j8, limit: 1, otherwise: lost}
+      black: {to: fers, at: a3..j3, limit: 1, otherwise: lost}
 
   - text: A piece captures an enemy by moving onto its square.
     basis: inferred

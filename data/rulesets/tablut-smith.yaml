@@ -105,7 +105,7 @@ clauses:
     because: Law 14 is terse, but kills a piece that has the castle on one side and an enemy on the other. It makes no exception.
     quotes:
       - content: {length: 69, hash: 06e7513df5ad1e53}
-    hostile: {on: castle, even-occupied: yes}
+    hostile: {at: castle, even-occupied: yes}
 
   - text: The castle can stand in for one of the two enemies, but not against a Swede while his king is inside.
     when: {castle: empty}

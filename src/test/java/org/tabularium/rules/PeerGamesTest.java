@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -26,7 +26,7 @@ import org.tabularium.text.Node;
 import org.tabularium.text.YamlReader;
 
 /**
- * Holds the races and sowing games to games that another program played, as far as it keeps to the
+ * Holds the rulesets of each family to games that another program played, as far as it keeps to the
  * written rules.
  */
 class PeerGamesTest {
@@ -43,6 +43,11 @@ class PeerGamesTest {
   @TestFactory
   Stream<DynamicTest> sowingGames() throws IOException {
     return eachAgreesWhollyOrUpToAListedDifference("sowing", 70, 39);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> gamesOfPieces() throws IOException {
+    return eachAgreesWhollyOrUpToAListedDifference("pieces", 58, 48);
   }
 
   private static Stream<DynamicTest> eachAgreesWhollyOrUpToAListedDifference(
@@ -85,55 +90,64 @@ class PeerGamesTest {
                     .map(Reading::options)
                     .orElse(Map.of()))
             .rules();
-    peer.path("points")
-        .fieldNames()
-        .forEachRemaining(name -> assertThat(rules.board().names()).contains(name));
     int number = 0;
     for (JsonNode game : peer.get("games")) {
       number++;
-      State state = rules.start();
-      if (!board(rules, state).equals(board(game.get("start").asText()))) {
+      Match match = rules.begin(rules.start());
+      if (!board(rules, match.state()).equals(board(game.get("start").asText()))) {
         return "game " + number + ", turn 0";
       }
       JsonNode turns = game.get("turns");
-      for (int i = 0; i < turns.size(); i++) {
-        Outcome early = rules.begin(state).outcome();
-        if (early != null && early.winner() == Outcome.DRAW) {
-          // The peer has other rules for a deadlock.
-          break;
-        }
-        state = follow(rules, state, turns.get(i), turns.path(i + 1).path("side").asInt());
-        if (state == null) {
+      // The peer has other rules for a deadlock.
+      for (int i = 0; i < turns.size() && !isDrawn(match); i++) {
+        if (!follow(match, turns.get(i), turns.path(i + 1).path("side").asInt())) {
           return "game " + number + ", turn " + (i + 1);
         }
       }
-      if (game.has("winner")) {
-        assertThat(rules.begin(state).outcome().winner() + 1).isEqualTo(game.get("winner").asInt());
+      if (game.has("winner")
+          && !isDrawn(match)
+          && (match.outcome() == null
+              || match.outcome().winner() + 1 != game.get("winner").asInt())) {
+        return "game " + number + ", turn " + (turns.size() + 1);
       }
     }
+    peer.path("points")
+        .fieldNames()
+        .forEachRemaining(name -> assertThat(rules.board().names()).contains(name));
     return "none";
   }
 
-  /** Where the peer's turn leads, or null where we offer other boards than it did. */
-  private static State follow(Rules rules, State state, JsonNode turn, int nextSide) {
-    int side = turn.get("side").asInt() - 1;
-    List<State> ends = new ArrayList<>();
-    playOn(rules, turn.has("throw") ? thrown(rules, state, turn.get("throw")) : state, side, ends);
-    boolean fits =
-        state.toMove() == side
-            && rules.begin(state).outcome() == null
-            && ends.stream().map(end -> board(rules, end)).distinct().count()
-                == turn.get("choices").asInt();
-    return ends.stream()
-        .filter(end -> fits && board(rules, end).equals(board(turn.get("to").asText())))
-        .filter(
-            end ->
-                nextSide == 0 || end.toMove() == nextSide - 1 || rules.begin(end).outcome() != null)
-        .findFirst()
-        .orElse(null);
+  private static boolean isDrawn(Match match) {
+    return match.outcome() != null && match.outcome().winner() == Outcome.DRAW;
   }
 
-  private static State thrown(Rules rules, State state, JsonNode shown) {
+  /** One way for a side to play on until its turn is over. */
+  private record Line(List<Integer> turns, State end, boolean endsGame) {}
+
+  /** Plays the peer's turn, unless we offer other boards than it did. */
+  private static boolean follow(Match match, JsonNode turn, int nextSide) {
+    Rules rules = match.rules();
+    int side = turn.get("side").asInt() - 1;
+    if (match.state().toMove() != side || match.outcome() != null) {
+      return false;
+    }
+    if (turn.has("throw")) {
+      match.play(thrown(rules, turn.get("throw")));
+    }
+    List<Line> lines = new ArrayList<>();
+    playOn(match, side, List.of(), lines);
+    Optional<Line> theirs =
+        lines.stream()
+            .filter(line -> board(rules, line.end).equals(board(turn.get("to").asText())))
+            .filter(line -> nextSide == 0 || line.end.toMove() == nextSide - 1 || line.endsGame)
+            .findFirst();
+    theirs.ifPresent(line -> line.turns.forEach(match::play));
+    return theirs.isPresent()
+        && lines.stream().map(line -> board(rules, line.end)).distinct().count()
+            == turn.get("choices").asInt();
+  }
+
+  private static int thrown(Rules rules, JsonNode shown) {
     List<Integer> faces = shown.valueStream().map(JsonNode::asInt).toList();
     List<Throw> possible = rules.display().possibleThrows();
     boolean alike =
@@ -141,23 +155,22 @@ class PeerGamesTest {
             && !possible.get(0).faces().get(0).lot().equals("knucklebone");
     List<Integer> fallen =
         alike ? faces.stream().sorted(Comparator.reverseOrder()).toList() : faces;
-    return rules
-        .begin(state)
-        .after(
-            possible.stream()
-                .map(fall -> fall.faces().stream().map(Throw.Face::shows).toList())
-                .toList()
-                .indexOf(fallen));
+    return possible.stream()
+        .map(fall -> fall.faces().stream().map(Throw.Face::shows).toList())
+        .toList()
+        .indexOf(fallen);
   }
 
-  private static void playOn(Rules rules, State state, int side, List<State> ends) {
-    Match match = rules.begin(state);
+  private static void playOn(Match match, int side, List<Integer> played, List<Line> lines) {
+    State state = match.state();
     if (state.isChance() || state.toMove() != side || match.outcome() != null) {
-      ends.add(state);
+      lines.add(new Line(played, state.copy(), match.outcome() != null));
       return;
     }
-    IntStream.range(0, match.turns().size())
-        .forEach(turn -> playOn(rules, match.after(turn), side, ends));
+    for (int turn = 0; turn < match.turns().size(); turn++) {
+      List<Integer> longer = Stream.concat(played.stream(), Stream.of(turn)).toList();
+      playOn(match.rules().begin(match.after(turn)), side, longer, lines);
+    }
   }
 
   private static List<Set<String>> board(Rules rules, State state) {

@@ -68,7 +68,7 @@ final class Custody {
   static Set<Integer> points(Stated kind, Mechanism key) {
     return kind.read(
         key,
-        value -> kind.points(value.isMapping() ? value.only("on", flagOf(key)).get("on") : value),
+        value -> kind.points(value.isMapping() ? value.only("at", flagOf(key)).get("at") : value),
         Set.of());
   }
 

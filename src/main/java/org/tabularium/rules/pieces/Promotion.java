@@ -15,10 +15,10 @@ record Promotion(int to, IntPredicate on, boolean duringChain, int limit, boolea
       return new Promotion(
           stated.kindNamed(value.text(), value), farRow, false, Side.MOST_PIECES, false);
     }
-    Node to = value.only("to", "on", "during-chain", "limit", "otherwise").get("to");
+    Node to = value.only("to", "at", "during-chain", "limit", "otherwise").get("to");
     return new Promotion(
         stated.kindNamed(to.text(), to),
-        value.find("on").map(on -> among(stated, stated.points(on))).orElse(farRow),
+        value.find("at").map(on -> among(stated, stated.points(on))).orElse(farRow),
         value.find("during-chain").map(Node::flag).orElse(false),
         value.find("limit").map(most -> most.integer(1, Side.MOST_PIECES)).orElse(Side.MOST_PIECES),
         value

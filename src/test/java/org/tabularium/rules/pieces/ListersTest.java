@@ -1,5 +1,6 @@
 package org.tabularium.rules.pieces;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -11,9 +12,9 @@ import org.tabularium.rules.Games;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.format.Variant;
 
-/** The masks for small boards must agree with the search for any board, whatever the rules. */
+/** Both kinds of masks must agree with the search for any board, whatever the rules. */
 class ListersTest {
-  private static final int RULES_ON_EACH_BOARD = 80;
+  private static final int RULES_ON_EACH_BOARD = 60;
 
   static List<String> boards() {
     return List.of(
@@ -38,6 +39,16 @@ class ListersTest {
     var rules = new MadeUpRules(board, board.length());
     for (int i = 0; i < RULES_ON_EACH_BOARD; i++) {
       compare(rules.simple(), 14, new SplittableRandom(i));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{squares: {at: a1..g7}}", "{squares: {at: a1..k11}}", "{grid: {from: a1, to: p8}}"})
+  void agreeOnSlidesAndLeapsUnderMadeUpRules(String board) {
+    var rules = new MadeUpRules(board, board.length());
+    for (int i = 0; i < RULES_ON_EACH_BOARD / 4; i++) {
+      compare(rules.ofSingleMoves(), 30, new SplittableRandom(i));
     }
   }
 

@@ -12,7 +12,9 @@ import org.tabularium.rules.statement.InvalidRuleset;
 final class MadeUpRules {
   private static final List<String> SIDES = List.of("light", "dark");
 
-  private final SplittableRandom random;
+  private enum Range { SIMPLE, SINGLE_MOVES, ANY }
+
+ private final SplittableRandom random;
   private final String board;
   private final List<String> points;
 
@@ -24,28 +26,36 @@ final class MadeUpRules {
     this.points = List.copyOf(compile(List.of(clause)).rules().board().names());
   }
 
-  /** A game of steps, short hops and lines, which masks mostly fit. */
+  /** A game of steps, short hops and lines. */
   Variant simple() {
-    return until(false);
+    return until(Range.SIMPLE);
   }
 
   /** A game with any keys at all. */
   Variant any() {
-    return until(true);
+    return until(Range.ANY);
   }
 
-  private Variant until(boolean anyKeys) {
+  /** A game in which every move is one step, slide or leap. */
+  Variant ofSingleMoves() {
+    return until(Range.SINGLE_MOVES);
+  }
+
+  private Variant until(Range range) {
+ boolean anyKeys = range == Range.ANY;
+ boolean single = range == Range.SINGLE_MOVES;
     while (true) {
       List<List<String>> clauses = new ArrayList<>();
       boolean kinds = random.nextInt(3) == 0;
       boolean traps = anyKeys && random.nextInt(8) == 0;
       List<String> free = new ArrayList<>(points);
       for (String side : SIDES) {
-        clauses.add(side(side, kinds, !anyKeys && !kinds, free));
+        clauses.add(side(side, kinds, range == Range.SIMPLE && !kinds, free));
+        clauses.get(clauses.size() - 1).removeIf(key -> single && key.startsWith("unblock"));
         clauses.add(anyKeys ? anyDuties(side, traps) : List.of());
         for (String kind : kinds ? List.of("kind: man", "kind: king") : List.of("")) {
           List<String> keys = new ArrayList<>(List.of("side: " + side, kind));
-          keys.addAll(traps ? trapper() : anyKeys ? anyPiece() : simplePiece(kinds));
+          keys.addAll(single ? singleMover() : traps ? trapper() : anyKeys ? anyPiece() : simplePiece(kinds));
           if (kind.endsWith("man")) {
             maybe(
                 keys,
@@ -53,7 +63,7 @@ final class MadeUpRules {
                 "promote: king",
                 "promote: {to: king, limit: 2, otherwise: %s}"
                     .formatted(anyKeys ? "lost" : "stays"));
-          } else if (anyKeys && kinds) {
+          } else if (range != Range.SIMPLE && kinds) {
             maybe(keys, 2, "royal: capture", "royal: check");
           }
           clauses.add(keys);
@@ -122,6 +132,15 @@ final class MadeUpRules {
       keys.add("chain: " + pick("no", "may-stop", "may-stop", "must-continue"));
       maybe(keys, 3, capture.equals("hop") ? "capture-directions: sideways" : "");
     }
+    return keys;
+  }
+
+  private List<String> singleMover() {
+    List<String> keys = new ArrayList<>();
+    keys.add(pick("slide: any", "slide: orthogonal", "slide: {most: 2, directions: forward}"));
+    maybe(keys, 3, "step: any", "leap: 1 2");
+    maybe(keys, 3, "barred: " + somePoints(), "impassable: " + somePoints());
+    keys.add("capture: " + pick("onto", "onto", "custodial", "onto intervention"));
     return keys;
   }
 
