@@ -1,6 +1,5 @@
 package org.tabularium.rules.pieces;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.format.Variant;
@@ -44,7 +44,11 @@ class ListersTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"{squares: {at: a1..g7}}", "{squares: {at: a1..k11}}", "{grid: {from: a1, to: p8}}"})
+      strings = {
+        "{squares: {at: a1..g7}}",
+        "{squares: {at: a1..k11}}",
+        "{grid: {from: a1, to: p8}}"
+      })
   void agreeOnSlidesAndLeapsUnderMadeUpRules(String board) {
     var rules = new MadeUpRules(board, board.length());
     for (int i = 0; i < RULES_ON_EACH_BOARD / 4; i++) {

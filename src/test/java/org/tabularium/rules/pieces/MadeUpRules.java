@@ -12,9 +12,13 @@ import org.tabularium.rules.statement.InvalidRuleset;
 final class MadeUpRules {
   private static final List<String> SIDES = List.of("light", "dark");
 
-  private enum Range { SIMPLE, SINGLE_MOVES, ANY }
+  private enum Range {
+    SIMPLE,
+    SINGLE_MOVES,
+    ANY
+  }
 
- private final SplittableRandom random;
+  private final SplittableRandom random;
   private final String board;
   private final List<String> points;
 
@@ -42,8 +46,8 @@ final class MadeUpRules {
   }
 
   private Variant until(Range range) {
- boolean anyKeys = range == Range.ANY;
- boolean single = range == Range.SINGLE_MOVES;
+    boolean anyKeys = range == Range.ANY;
+    boolean single = range == Range.SINGLE_MOVES;
     while (true) {
       List<List<String>> clauses = new ArrayList<>();
       boolean kinds = random.nextInt(3) == 0;
@@ -55,7 +59,10 @@ final class MadeUpRules {
         clauses.add(anyKeys ? anyDuties(side, traps) : List.of());
         for (String kind : kinds ? List.of("kind: man", "kind: king") : List.of("")) {
           List<String> keys = new ArrayList<>(List.of("side: " + side, kind));
-          keys.addAll(single ? singleMover() : traps ? trapper() : anyKeys ? anyPiece() : simplePiece(kinds));
+          keys.addAll(
+              single
+                  ? singleMover()
+                  : traps ? trapper() : anyKeys ? anyPiece() : simplePiece(kinds));
           if (kind.endsWith("man")) {
             maybe(
                 keys,

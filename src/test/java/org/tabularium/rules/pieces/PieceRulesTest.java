@@ -1,6 +1,5 @@
 package org.tabularium.rules.pieces;
 
-import org.tabularium.rules.Perft;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
+import org.tabularium.rules.Perft;
 import org.tabularium.rules.format.RulesetReader;
 import org.tabularium.rules.format.Variant;
 
@@ -228,7 +228,8 @@ class PieceRulesTest {
   @Test
   void aTurnIsToldWithItsKindsAndAFallenKingStaysInView() {
     Match match =
-        at(game("KINGS; slide: any; capture: custodial;; kind: king; royal: capture"),
+        at(
+            game("KINGS; slide: any; capture: custodial;; kind: king; royal: capture"),
             "a1 a6 c4 g1=king / a5 b4=king");
     assertThat(match.entry().read("a1-a4").play())
         .isEqualTo("Light: man a1 to a4, capturing the man on a5 and the king on b4.");
