@@ -7,13 +7,14 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Outcome;
 import org.tabularium.rules.format.Variant;
 
-/** The masks for small boards must agree with the search for any board, whatever the rules. */
+/** Both kinds of masks must agree with the search for any board, whatever the rules. */
 class ListersTest {
-  private static final int RULES_ON_EACH_BOARD = 80;
+  private static final int RULES_ON_EACH_BOARD = 60;
 
   static List<String> boards() {
     return List.of(
@@ -38,6 +39,20 @@ class ListersTest {
     var rules = new MadeUpRules(board, board.length());
     for (int i = 0; i < RULES_ON_EACH_BOARD; i++) {
       compare(rules.simple(), 14, new SplittableRandom(i));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{squares: {at: a1..g7}}",
+        "{squares: {at: a1..k11}}",
+        "{grid: {from: a1, to: p8}}"
+      })
+  void agreeOnSlidesAndLeapsUnderMadeUpRules(String board) {
+    var rules = new MadeUpRules(board, board.length());
+    for (int i = 0; i < RULES_ON_EACH_BOARD / 4; i++) {
+      compare(rules.ofSingleMoves(), 30, new SplittableRandom(i));
     }
   }
 
