@@ -10,7 +10,7 @@ import java.util.Arrays;
  * listing and for a person's entry alike. It knows nothing of duties.
  */
 final class Route {
-  private static final long AFTER_HOP = 0x2545F4914F6CDD1DL;
+  private static final long MANNER_KEY = 0x2545F4914F6CDD1DL;
 
   private final PieceRules rules;
   private final long[] visited;
@@ -308,14 +308,14 @@ final class Route {
   /** Tells apart the moments of a turn from which different things can follow. */
   long key() {
     if (Legs.to(last) == NOWHERE) {
-      return position.key() + AFTER_HOP * 8;
+      return position.key() - MANNER_KEY;
     }
     Kind kind = kind();
-    long manner =
+    int manner =
         (lastHopped() ? 1 : 0) + (earnedTake ? 2 : 0) + (kind.branches && lastCaptured ? 4 : 0);
     return position.key()
         + Long.rotateLeft(Position.keyOf(army.side, at), 17)
-        + AFTER_HOP * manner
+        + MANNER_KEY * manner
         + (origin == NOWHERE ? 0 : kind.chain.memory(this));
   }
 }

@@ -106,10 +106,8 @@ final class TurnGenerator implements Turns {
     boolean again = false;
     if (origin == NOWHERE && destination != NOWHERE) {
       boolean allPlaced = position.inHand(0) + position.inHand(1) == 0;
-      again =
-          allPlaced && rules.settings().firstToMove() >= 0
-              ? rules.settings().firstToMove() == army.side
-              : army.placing.goesOn(position);
+      int first = rules.settings().firstToMove();
+      again = (allPlaced && first >= 0) ? first == army.side : army.placing.goesOn(position);
     } else if (origin == NOWHERE && !turns.isPass(turn)) {
       again = army.trap == null || army.trap.taken != Trap.Taken.INSTEAD_OF_MOVING;
     }

@@ -164,7 +164,7 @@ class PieceRulesTest {
           KINGS; slide: orthogonal; capture: onto;; kind: king; royal: check | a1=king a2 / a4 g7=king | a2-b2 | the king would be in check | royal
           KINGS;; kind: man; slide: any;; kind: king; leap: 1 2 | a1=king / g7 | a1-a2 | the king leaps 2 squares one way and 1 the other | leap
           KINGS;; kind: man; step: forward;; kind: king; step: diagonal | a1=king / g7 | a1-a2 | the king may not step in that direction | diagonal
-          slide: any;; capture: none        | a1 / a2 | a1-a4 | the piece on a2 is in the way | slide
+          slide: any        | a1 / a2 | a1-a4 | the piece on a2 is in the way | slide
           slide: orthogonal                 | a1 / g7 | a1-c3 | a piece may not slide in that direction | slide
           slide: any                        | a1 / g7 | a1-b3 | b3 is not on a straight line from a1 | slide
           slide: any;; barred: corners      | a2 / g7 | a2-a1 | a piece may not enter a1 | barred
