@@ -10,8 +10,8 @@ caveat: >-
   Go board.
 
 sides:
-  black: {piece: black stone}
-  white: {piece: white stone}
+  light: {piece: light stone}
+  dark: {piece: dark stone}
 
 options:
   overline:
@@ -36,12 +36,12 @@ clauses:
     because: Cho-Yo names the stones of Go, and the written rules have them placed by turns. These numbers fill the board.
     quotes:
       - content: {length: 39, hash: 56b16ee32ea2fc2e}
-    hand: {black: 113, white: 112}
+    hand: {light: 113, dark: 112}
 
-  - text: Black begins.
+  - text: Black begins. Its stones are drawn light here, and White's dark.
     basis: inferred
     because: The opening in the written rules leaves Black a stone ahead, with White to play.
-    first: black
+    first: light
 
   - text: >-
       One player opens with two black stones and a white one. The other picks a colour, or adds two stones and hands the

@@ -127,11 +127,15 @@ record PieceDisplay(PieceRules rules) implements Display {
     boolean marked = isMarked(pile);
     return name.id().isEmpty() && !marked
         ? null
-        : new Figure(
-            name.symbol(),
-            (!marked ? "" : hasFallen(army, kind(pile)) ? "captured " : mark(army) + " ")
-                + name.one(),
-            marked);
+        : new Figure(name.symbol(), marked ? markedName(army, kind(pile)) : name.one(), marked);
+  }
+
+  private static String markedName(Army army, int kind) {
+    String name = army.kinds[kind].name.one();
+    if (hasFallen(army, kind)) {
+      return "captured " + name;
+    }
+    return army.trap != null ? "trapped " + name : name + ", to be taken off";
   }
 
   @Override

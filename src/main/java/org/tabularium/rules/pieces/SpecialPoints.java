@@ -24,7 +24,11 @@ final class SpecialPoints {
 
   static List<Markings.Mark> marks(PieceRules rules) {
     return Stream.of(
-            marks(rules, Markings.Sign.RESERVED, "is closed to ", kind -> kind.ground.barred()),
+            marks(
+                rules,
+                Markings.Sign.RESERVED,
+                "may not be entered by ",
+                kind -> kind.ground.barred()),
             marks(
                 rules,
                 Markings.Sign.HOSTILE,
