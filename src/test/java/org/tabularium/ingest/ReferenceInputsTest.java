@@ -70,7 +70,7 @@ class ReferenceInputsTest {
           .as(ruleset.id())
           .allMatch(clause -> records.trace(clause).basis() == clause.basis());
     }
-    assertThat(rulesets).filteredOn(ruleset -> !ruleset.quotedRecords().isEmpty()).hasSize(116);
+    assertThat(rulesets).filteredOn(ruleset -> !ruleset.quotedRecords().isEmpty()).hasSize(180);
   }
 
   private List<LinkedRecord> wholeDump() {

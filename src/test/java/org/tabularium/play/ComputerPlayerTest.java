@@ -114,6 +114,7 @@ class ComputerPlayerTest {
     assertThat(
             Trial.againstRandom(rules, 0, Level.MEDIUM, 3, 1).score()
                 + Trial.againstRandom(rules, 1, Level.MEDIUM, 3, 2).score())
+        .as(id)
         .isGreaterThan(1);
   }
 }

@@ -115,7 +115,9 @@ public final class RulesetText {
             .entries()
             .forEach(
                 (key, value) -> {
-                  if (key.equals("side") || ClauseReader.MECHANISMS.containsKey(key)) {
+                  if (key.equals("side")
+                      || key.equals("kind")
+                      || ClauseReader.MECHANISMS.containsKey(key)) {
                     borrowed.put(
                         key,
                         value

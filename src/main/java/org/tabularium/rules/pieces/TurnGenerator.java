@@ -31,6 +31,12 @@ final class TurnGenerator implements Turns {
   private final int[] mostOfKind = new int[KindName.MOST_KINDS];
 
   private boolean unblockingIsDue;
+  private @Nullable SeenPositions banned;
+
+  // Made once, so that a listing allocates nothing.
+  private final IntPredicate takesEnough =
+      turn -> captures(turn) >= leastCaptures(turns.origin(turn));
+  private final IntPredicate isNew = turn -> banned == null || !tried(turn).isAmong(banned);
 
   TurnGenerator(PieceRules rules) {
     this.rules = rules;
@@ -135,13 +141,15 @@ final class TurnGenerator implements Turns {
       narrow(army);
     }
     if (banned != null) {
-      retain(turn -> !tried(turn).isAmong(banned));
+      this.banned = banned;
+      retain(isNew);
     }
     if (turns.size() > 0) {
       return null;
     }
     Outcome outcome = Endings.byBlockade(rules, listed);
     if (outcome == null) {
+      turns.clear();
       turns.add(Legs.PASS);
     }
     return outcome;
@@ -201,7 +209,7 @@ final class TurnGenerator implements Turns {
       int kind = turns.origin(i) == NOWHERE ? 0 : listed.kind(turns.origin(i));
       mostOfKind[kind] = Math.max(mostOfKind[kind], captures(i));
     }
-    retain(turn -> captures(turn) >= leastCaptures(turns.origin(turn)));
+    retain(takesEnough);
   }
 
   private void retain(IntPredicate allowed) {
@@ -219,7 +227,7 @@ final class TurnGenerator implements Turns {
     listAll();
     dropChecked(army);
     if (leastCaptures > 0 && army.anyKindTakesMost) {
-      retain(turn -> captures(turn) >= leastCaptures(turns.origin(turn)));
+      retain(takesEnough);
     }
     dropForbidden(army.duties);
   }

@@ -16,20 +16,20 @@ final class TurnList {
   static final int NO_LINK = -1;
   private static final int MOST_LINKS = 1 << 16;
 
-  private int[] turns = new int[2 * Long.SIZE];
-  private int size;
+  private final PackedTurns turns = new PackedTurns();
+
   private int[] linkLegs = new int[64];
   private int[] linkParents = new int[64];
   private int[] linkCaptures = new int[64];
   private int links;
 
   int size() {
-    return size;
+    return turns.size();
   }
 
   /** Where the moving piece starts: NOWHERE for a placement, or where none moves. */
   int origin(int index) {
-    int turn = turns[index];
+    int turn = turns.get(index);
     if (turn >= 0) {
       return Legs.from(turn);
     }
@@ -42,7 +42,7 @@ final class TurnList {
 
   /** Where the moving piece ends: NOWHERE where none moves. */
   int destination(int index) {
-    int turn = turns[index];
+    int turn = turns.get(index);
     if (turn >= 0) {
       return Legs.to(turn);
     }
@@ -50,31 +50,31 @@ final class TurnList {
   }
 
   boolean isPass(int index) {
-    return turns[index] == Legs.PASS;
+    return turns.get(index) == Legs.PASS;
   }
 
   boolean isChain(int index) {
-    return turns[index] < 0;
+    return turns.get(index) < 0;
   }
 
   /** The packed leg of a turn that is no chain. */
   int leg(int index) {
-    return turns[index];
+    return turns.get(index);
   }
 
   int lastLink(int index) {
-    return ~turns[index];
+    return ~turns.get(index);
   }
 
   /** What a turn takes, but for what a single leg takes just by arriving. */
   int captures(int index) {
-    int turn = turns[index];
+    int turn = turns.get(index);
     return turn >= 0 ? (Legs.taken(turn) == NOWHERE ? 0 : 1) : linkCaptures[~turn];
   }
 
   /** Lists a turn's legs, from the last to the first. */
   void listLegs(int index, Ints legs) {
-    int turn = turns[index];
+    int turn = turns.get(index);
     if (turn < 0) {
       listLinks(~turn, legs);
       return;
@@ -96,46 +96,21 @@ final class TurnList {
   }
 
   void clear() {
-    size = 0;
+    turns.clear();
     links = 0;
   }
 
   void add(int turn) {
-    if (size == turns.length) {
-      turns = Arrays.copyOf(turns, 2 * size);
-    }
-    turns[size++] = turn;
+    turns.add(turn, 0, 1);
   }
 
   /** Adds a move or placement with no choice of capture, to each point of one word. */
   void addEach(int from, int word, long destinations) {
-    appendEach(Legs.arrival(from, word * Long.SIZE), Legs.BITS, destinations);
+    turns.add(Legs.arrival(from, word * Long.SIZE), Legs.BITS, destinations);
   }
 
   void addEachTaking(int from, int to, long victims) {
-    appendEach(Legs.of(from, to, 0), 2 * Legs.BITS, victims);
-  }
-
-  private void appendEach(int base, int shift, long points) {
-    if (turns.length - size < Long.SIZE) {
-      turns = Arrays.copyOf(turns, 2 * turns.length);
-    }
-    int[] list = turns;
-    int slot = size;
-    size += Long.bitCount(points);
-    // Writing past the end is harmless, and cheaper than a loop whose length cannot be guessed.
-    long left = points;
-    do {
-      list[slot] = base + (Long.numberOfTrailingZeros(left) << shift);
-      left &= left - 1;
-      list[slot + 1] = base + (Long.numberOfTrailingZeros(left) << shift);
-      left &= left - 1;
-      list[slot + 2] = base + (Long.numberOfTrailingZeros(left) << shift);
-      left &= left - 1;
-      list[slot + 3] = base + (Long.numberOfTrailingZeros(left) << shift);
-      left &= left - 1;
-      slot += 4;
-    } while (left != 0);
+    turns.add(Legs.of(from, to, 0), 2 * Legs.BITS, victims);
   }
 
   void addChain(int lastLink) {
@@ -144,11 +119,11 @@ final class TurnList {
 
   /** For filtering in place: moves a turn down to {@code slot}. {@link #truncate} ends the list. */
   void keep(int index, int slot) {
-    turns[slot] = turns[index];
+    turns.keep(index, slot);
   }
 
   void truncate(int newSize) {
-    size = newSize;
+    turns.truncate(newSize);
   }
 
   int links() {

@@ -116,7 +116,7 @@ class RulesetFormatTest {
   @Test
   void everyBundledRulesetIsValidAndQuotesWhatIsThere() {
     List<Evidence> records = FoundingDocuments.records();
-    assertThat(BundledRulesets.ids()).hasSize(126);
+    assertThat(BundledRulesets.ids()).hasSize(192);
     for (String id : BundledRulesets.ids()) {
       String yaml = BundledData.text(BundledRulesets.path(id));
       Ruleset ruleset = RulesetReader.check(id, yaml);

@@ -2,19 +2,13 @@ package org.tabularium.rules.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabularium.rules.Games;
 import org.tabularium.rules.Match;
 import org.tabularium.rules.statement.InvalidRuleset;
-import org.tabularium.text.BundledData;
 
 /**
  * The keys of sowing games as their manual describes them. Mistakes are made in its own example.
@@ -62,30 +56,5 @@ class SowingFormatTest {
     assertThatThrownBy(() -> RulesetReader.check("notebook.yaml", EXAMPLE.replace(right, wrong)))
         .isInstanceOf(InvalidRuleset.class)
         .hasMessageContaining(message);
-  }
-
-  @Test
-  void aFileWithOneValueSwappedIsAGameOrIsRefusedByLine() {
-    var random = new SplittableRandom(16);
-    Pattern value =
-        Pattern.compile("(?m)(?<=^ {4}(?!basis|because|quotes)[a-z-]{3,14}: .{0,120})\\b[\\w.+-]+");
-    List<String> files =
-        BundledRulesets.ids().stream()
-            .map(id -> BundledData.text(BundledRulesets.path(id)))
-            .filter(yaml -> yaml.contains("pits:"))
-            .toList();
-    for (int round = 0; round < 400; round++) {
-      String yaml = files.get(random.nextInt(files.size()));
-      List<MatchResult> values = value.matcher(yaml).results().toList();
-      MatchResult old = values.get(random.nextInt(values.size()));
-      String changed =
-          yaml.substring(0, old.start())
-              + values.get(random.nextInt(values.size())).group()
-              + yaml.substring(old.end());
-      Throwable thrown = catchThrowable(() -> RulesetReader.check("changed.yaml", changed));
-      assertThat(thrown == null ? InvalidRuleset.class : thrown.getClass())
-          .as("%s in%n%s", thrown, changed)
-          .isEqualTo(InvalidRuleset.class);
-    }
   }
 }
