@@ -1,5 +1,6 @@
 package org.tabularium.play;
 
+import org.junit.jupiter.params.provider.FieldSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +17,9 @@ import org.tabularium.rules.Rules;
 import org.tabularium.rules.format.BundledRulesets;
 
 class ComputerPlayerTest {
+  /** Even the top level draws most games of these against random play. */
+  private static final List<String> DRAWISH = List.of("komikan", "pong-hau-ki");
+
   private static String choice(Match match, Level level, long seed) {
     return match
         .entry()
@@ -79,7 +83,7 @@ class ComputerPlayerTest {
 
   static List<String> rulesets() {
     return BundledRulesets.ids().stream()
-        .filter(id -> !Games.variant(id).rules().hasChance())
+        .filter(id -> !Games.variant(id).rules().hasChance() && !DRAWISH.contains(id))
         .toList();
   }
 
@@ -105,6 +109,22 @@ class ComputerPlayerTest {
     assertThatThrownBy(() -> choice(match, Level.HARD, 1))
         .isInstanceOf(IllegalStateException.class);
     assertThat(choice(Games.play(match, "2"), Level.HARD, 1)).isEqualTo("f2xh2");
+  }
+
+  @ParameterizedTest
+  @FieldSource("DRAWISH")
+  void theMiddleLevelNeverLosesADrawishGameToRandomPlay(String id) {
+    for (int side = 0; side < 2; side++) {
+      assertThat(Trial.againstRandom(Games.variant(id).rules(), side, Level.MEDIUM, 20, 1).losses())
+          .isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tablut-linnaeus, 0", "tablut-linnaeus, 1", "english-draughts, 1", "shatranj, 0"})
+  void theTopLevelFinishesOffRandomPlay(String id, int side) {
+    assertThat(Trial.againstRandom(Games.variant(id).rules(), side, Level.HARD, 2, 1).wins())
+        .isEqualTo(2);
   }
 
   @ParameterizedTest

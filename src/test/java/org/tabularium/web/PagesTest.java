@@ -128,8 +128,9 @@ class PagesTest {
         .contains(
             "Alquerque The same board",
             "Bagh Guti The same points, with fewer lines",
-            "Fox and Geese As Fox and Geese, but pieces are placed one by one. Compare with Fox and"
-                + " Geese");
+            "Bouge Shodra As Bouge Shodra, in its main rules. Compare with Bouge Shodra");
+    assertThat(page("/games/fox-and-geese").select(".relatives li").text())
+        .contains("As Baghchal. Only in Baghchal: pieces are placed one by one.");
     assertThat(page.select(".more-relatives a").eachText())
         .contains("Mao Naga Tiger Game")
         .doesNotContain("Mylna");
