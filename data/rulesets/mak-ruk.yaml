@@ -44,6 +44,11 @@ clauses:
     basis: summarised
     quotes:
       - rules: {length: 67, hash: c734760df30f05ee}
+      - rules: {length: 7, hash: e72477c73e6d5c2d}
+      - rules: {length: 8, hash: 35a31e095015b50c}
+      - rules: {length: 7, hash: c634394a2e599c93}
+      - rules: {length: 8, hash: dcf6944bc2a764ae}
+      - rules: {length: 7, hash: 9d9f5c36b4eb39be}
     board:
       - squares: {at: a1..h8}
     kinds:

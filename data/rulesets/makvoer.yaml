@@ -69,7 +69,10 @@ clauses:
     step: diagonally-forward
 
   - text: A piece captures by hopping over an enemy. It may do so diagonally, or along a row or column from black to black.
-    basis: summarised
+    basis: inferred
+    because: >-
+      The summary has only a plain hop. Jörgensen adds captures "paa langs", lengthwise, which may mean columns alone. The
+      written rules take it to cover rows too, and are followed here.
     quotes:
       - rules: {length: 34, hash: 152248e01d4ff2de}
       - content: {length: 50, hash: be4c2aa555b764b9}
@@ -96,7 +99,10 @@ clauses:
     promote: dam
 
   - text: A dam goes any distance along a diagonal, row or column, and may jump one enemy on the way.
-    basis: summarised
+    basis: inferred
+    because: >-
+      The summary gives the dam only the diagonals. Jörgensen lets it move lengthwise as well, and the written rules take
+      that to mean rows and columns.
     quotes:
       - rules: {length: 62, hash: 38ff106cdec15853}
       - content: {length: 53, hash: 16d60644c3925f03}

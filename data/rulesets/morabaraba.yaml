@@ -62,7 +62,7 @@ clauses:
     line: 3
     capture: line
 
-  - text: A piece that stands in a mill cannot be taken.
+  - text: A piece that stands in a mill cannot be taken. Coertze excepts the winning capture, which is not done here.
     when: {protect: lines}
     basis: attested
     quotes:

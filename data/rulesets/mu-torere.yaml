@@ -5,6 +5,9 @@ name: Mu Torere
 evidence: DLP.Evidence.782
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Jellis 1973 and Murray 1951: 93."
+caveat: >-
+  The Digital Ludeme Project classes these rules as suggested, and cites Jellis 1973 and Murray 1951 for them. They limit
+  entry to the putahi throughout the game. The account that Best took from Nihoniho limits only the opening move.
 
 sides:
   light: {piece: light perepere, pieces: light perepere}
@@ -47,7 +50,7 @@ clauses:
       - rules: {length: 77, hash: 2d27ff9d2329053e}
     from-contact: c3
 
-  - text: Best states that ban for the opening alone, when the two inner stones are tapu. Otherwise the putahi need only be empty.
+  - text: Best forbids only opening with one of the two inner stones, which are tapu. Otherwise the putahi need only be empty.
     basis: attested
     quotes:
       - content: {length: 42, hash: 99bc36d326c1439b}

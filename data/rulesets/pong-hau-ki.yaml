@@ -5,6 +5,10 @@ name: Pong Hau K'i
 evidence: DLP.Evidence.1005
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Culin 1895: 101."
+caveat: >-
+  Culin's rules are for the Korean ou-moul-ko-no, and of the Chinese game he gives only a name and a diagram. Gupta's are for
+  do-guti, in the Punjab. The Digital Ludeme Project files all three as one game. No diagram is held, and no record says
+  which sides of the square the stones start on.
 
 sides:
   light: {piece: light stone, home: top}
@@ -53,7 +57,7 @@ clauses:
     because: The records name no first player.
     first: light
 
-  - text: In a turn, one stone slides along a line to the empty point.
+  - text: In a turn, one stone steps along a line to the empty point.
     basis: attested
     quotes:
       - content: {length: 46, hash: 9ef59665cc8d2ede}

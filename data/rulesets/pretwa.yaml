@@ -24,7 +24,9 @@ clauses:
       - curves: [d8 e7 e5 d4 c5 c7 d8, d10 f8 f4 d2 b4 b8 d10, d11 g9 g3 d1 a3 a9 d11]
 
   - text: Each side has nine pieces, on three neighbouring spokes. The centre is empty.
-    basis: attested
+    basis: inferred
+    because: >-
+      Murray writes "diameters", but nine men fill three radii of three points each. The summary also reads them as radii.
     quotes:
       - content: {length: 98, hash: 5ab3565fbdc8289a}
     setup: {light: a3 b4 c5 d1 d2 d4 e5 f4 g3, dark: a9 b8 c7 d8 d10 d11 e7 f8 g9}

@@ -90,7 +90,7 @@ clauses:
   - text: A side that cannot move passes.
     when: {blocked: passes}
     basis: conjectured
-    because: The written rules do not cover it. Passing hands nobody a win.
+    because: The written rules do not cover it, so play goes on. This departs from Büttikofer, for whom a mated player is beaten.
     blocked: passes
 
   - text: A side that cannot move loses.

@@ -5,6 +5,9 @@ name: Ratti-Chitti-Bakri
 evidence: DLP.Evidence.1388
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Gupta 1926: 146-147."
+caveat: >-
+  Of the play, Gupta says only that it follows bara-guti, and his rules for that are not held. The moves, the capture and the
+  win come from the Digital Ludeme Project's summary.
 
 sides:
   white: {piece: white goat}

@@ -54,7 +54,9 @@ clauses:
         content: {length: 68, hash: 81dad49e810bc552}
     place: anywhere but c3
 
-  - text: In Lane's account, each side's first two kelbs go in fixed holes. They are marked on a drawing that the record lacks.
+  - text: >-
+      In Lane's account, each side's first two kelbs go in fixed holes. They are marked on a drawing that the record lacks.
+      The written rules have fixed holes too, but Davies has none, and he is followed here.
     basis: attested
     quotes:
       - content: {length: 47, hash: a3876eb4dbd58d2c}
@@ -118,7 +120,7 @@ clauses:
 
   - text: A side that cannot move passes.
     basis: conjectured
-    because: The written rules do not cover it. Passing hands nobody a win.
+    because: The written rules do not cover it, and Lane's rule for it is not played. Passing hands nobody a win.
     blocked: passes
 
   - text: The game is drawn when a position comes up three times, or after 100 turns with no capture.

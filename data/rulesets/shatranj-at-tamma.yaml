@@ -32,6 +32,12 @@ clauses:
     basis: summarised
     quotes:
       - rules: {length: 69, hash: a89afbcc07d5f91b}
+      - rules: {length: 17, hash: 69d22d29b3ddec58}
+      - rules: {length: 12, hash: 554e3f604afad2a1}
+      - rules: {length: 9, hash: 8c5d314aa815630e}
+      - rules: {length: 15, hash: 64fd3124812f8441}
+      - rules: {length: 12, hash: dcca2d224bb6713b}
+      - rules: {length: 18, hash: 9fbf4716b2870348}
     board:
       - squares: {at: a1..j10}
     kinds:

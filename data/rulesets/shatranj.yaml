@@ -7,7 +7,8 @@ author: Tabularium (model-labelled)
 source: The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1913, pages 220-227.
 caveat: >-
   The archive holds the Arabic treatises only in summary. Most words quoted here are from an English translation of Alfonso X's
-  book of games, written in Castile in 1283. His two special first moves are stated below, but not played.
+  book of games, written in Castile in 1283. His two special first moves are stated below, but not played. The pieces'
+  names are those of the Digital Ludeme Project's summaries, not his.
 
 sides:
   white: {name: White}
@@ -29,6 +30,11 @@ clauses:
       - evidence: DLP.Evidence.1138
         rules: {length: 87, hash: 689ea2264c3f769b}
       - content: {length: 29, hash: 56ba5224fc151cd5}
+      - rules: {length: 17, hash: 69d22d29b3ddec58}
+      - rules: {length: 15, hash: 5293f94650994568}
+      - rules: {length: 15, hash: 64fd3124812f8441}
+      - rules: {length: 12, hash: dcca2d224bb6713b}
+      - rules: {length: 17, hash: 47d8ac42d6524534}
     board:
       - squares: {at: a1..h8}
     kinds:

@@ -24,7 +24,10 @@ readings:
 
 clauses:
   - text: The board is five lines by five with a cross in each quarter. A triangle with a cross of its own touches the top.
-    basis: summarised
+    basis: inferred
+    because: >-
+      Himly's figure is not held. The summary joins the apex to three points of a top edge, which may be the square's or the
+      triangle's own. Here it is the triangle's own, and the apex touches the square.
     quotes:
       - rules: {length: 81, hash: 0165099d87768de5}
     board:
@@ -55,7 +58,7 @@ clauses:
       - rules: {length: 40, hash: ed8dbcb791077373}
     step: any
 
-  - text: The slanting lines are for the general alone.
+  - text: Only the general may move along the slanting lines.
     when: {diagonals: general}
     basis: summarised
     quotes:
@@ -63,7 +66,7 @@ clauses:
     side: pursuers
     directions: orthogonal
 
-  - text: The pursuers may not enter the triangle.
+  - text: The pursuers may not enter the triangle, so far as Himly knows.
     basis: summarised
     quotes:
       - content: {length: 45, hash: 4de1abc0c4efc63e}

@@ -5,7 +5,9 @@ name: Six Men's Morris (Murray's reconstruction)
 evidence: DLP.Evidence.791
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1951: 42-43."
-caveat: The record gives only the game's name. The board and the rules are Murray's, as the Digital Ludeme Project reports them.
+caveat: >-
+  The record is a mention of 1412, with no board and no rules. The rules are Murray's, as the Digital Ludeme Project reports
+  them, and the board is that of its playable version.
 
 sides:
   light: {piece: light piece}

@@ -119,8 +119,9 @@ clauses:
     hostile: castle
 
   - text: >-
-      The king is taken only when enclosed on all four sides, wherever he stands; the castle can be one of them. The Latin differs:
-      two enemies take him (law 9), and it asks for four only in the castle (law 10), and three next to it (law 11).
+      The king is taken only when enclosed on all four sides, wherever he stands. Here the castle can be one of them.
+      The Latin differs: two enemies take him (law 9), and it asks for four only in the castle (law 10),
+      and three next to it (law 11).
     basis: reported
     side: swedes
     kind: king

@@ -55,7 +55,8 @@ clauses:
 
   - text: The row may run across, down or diagonally, but not along the line where the player started.
     when: {rows: any, start-line: yes}
-    basis: attested
+    basis: inferred
+    because: Datta excepts one starting line, and does not say whose. It is most simply the player's own.
     quotes:
       - content: {length: 78, hash: 3ea1f3367cf4402c}
     line: {length: 3, outside: home-row}

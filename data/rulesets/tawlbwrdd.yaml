@@ -8,7 +8,8 @@ source: The Digital Ludeme Project's written rules of 2023, for which it cites t
 caveat: >-
   A modern completion, which the Digital Ludeme Project credits to the Cyningstan website and classes as suggested. Robert ap Ifan's
   account of 1587, quoted here in English from Murray, gives the numbers and the capture. It does not say how a piece moves, and
-  has a gap just where it says how the king wins.
+  has a gap just where it says how the king wins. Murray counts 11 by 11 squares in the manuscript's drawing, but a catalogue of
+  1899, quoted in the same record, counts 10 by 11.
 
 sides:
   attackers: {piece: attacker}
@@ -68,7 +69,7 @@ clauses:
     basis: reported
     first: attackers
 
-  - text: Any piece slides along a row or column, as far as the way is clear. No square is closed to it.
+  - text: Any piece slides along a row or column, as far as the way is clear. The written rules close no square to it.
     basis: reported
     slide: orthogonal
 

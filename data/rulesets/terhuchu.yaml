@@ -5,7 +5,9 @@ name: Terhuchu
 evidence: DLP.Evidence.833
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Hutton 1921: 101-102."
-caveat: Hutton gives this as a variant. His usual game has ten pieces a side, and no triangles.
+caveat: >-
+  Hutton gives this as a variant. His usual game has ten pieces a side, and no triangles. He calls the triangles refuges, but
+  does not say that a stone is safe there, and here it is not.
 
 sides:
   light: {piece: light stone}

@@ -34,7 +34,8 @@ clauses:
 
   - text: The board is three lines by three, and has no diagonals.
     when: {diagonals: no}
-    basis: summarised
+    basis: inferred
+    because: The summary of the board at Kourion names no diagonals, while those of the other two boards do.
     quotes:
       - evidence: DLP.Evidence.795
         rules: {length: 8, hash: bc3ac2e78ef67636}

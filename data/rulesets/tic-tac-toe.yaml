@@ -5,6 +5,9 @@ name: Tic-Tac-Toe
 evidence: DLP.Evidence.840
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1951: 40."
+caveat: >-
+  The record is a novel's mention of a game on a slate, with no rules. Beard says only that it is probably noughts and
+  crosses.
 
 sides:
   crosses: {piece: cross, pieces: crosses}
@@ -26,7 +29,8 @@ clauses:
     first: crosses
 
   - text: Three of a kind in a row win.
-    basis: summarised
+    basis: inferred
+    because: The record has these words only as part of the game's name. The written rules make such a row the aim.
     quotes:
       - rules: {length: 11, hash: 3b9c2126059e96cd}
     win: line

@@ -6,8 +6,8 @@ evidence: DLP.Evidence.838
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1951: 43-44 and the Cyningstan website."
 caveat: >-
-  The one record is a board cut in a flagstone at Hammat Gader. The rules are a modern suggestion, the Digital Ludeme
-  Project's.
+  The one record is a board cut in a flagstone at Hammat Gader. The rules are modern. The Digital Ludeme Project classes them
+  as suggested, and cites the Cyningstan website and Murray for them.
 
 sides:
   light: {piece: light piece}
