@@ -5,6 +5,9 @@ name: Adugo
 evidence: DLP.Evidence.748
 author: Tabularium (model-labelled)
 source: The Digital Ludeme Project's written rules of 2023, for which it cites Lima 2004.
+caveat: >-
+  The passage from Lima gives fifteen dogs, the jaguar's aim and its cornering. The board, the moves and the count of fourteen
+  are the Digital Ludeme Project's.
 
 sides:
   jaguar: {piece: jaguar}
@@ -14,7 +17,7 @@ options:
   chain:
     question: May the jaguar capture more than once in a turn?
     values:
-      no: The written rules describe a single hop.
+      no: The written rules do not speak of a second hop in a turn.
       may-stop: The written rules do not forbid it, and kindred games allow it.
 
 clauses:
@@ -59,7 +62,7 @@ clauses:
   - text: The jaguar hops only once in a turn.
     when: {chain: no}
     basis: inferred
-    because: The written rules describe one hop, and do not speak of a second.
+    because: The written rules give capture by hopping, and do not speak of a second hop in a turn.
     side: jaguar
     chain: no
 

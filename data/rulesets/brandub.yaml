@@ -34,7 +34,10 @@ clauses:
     zones: {centre: d4}
 
   - text: The chief piece, the branán, starts on the middle square, with a defender on each of his four sides.
-    basis: attested
+    basis: inferred
+    because: >-
+      The poem, in Knott's translation, has him there among four men. It does not say that play begins so, but the written
+      rules do.
     quotes:
       - content: {length: 69, hash: 3fca2be795372635}
       - content: {length: 45, hash: 83d0075cf209a67a}
@@ -54,9 +57,10 @@ clauses:
     basis: reported
     slide: orthogonal
 
-  - text: The middle square and the corners are closed to attackers and defenders alike.
-    basis: inferred
-    because: The written rules say so. The poem names five squares as the branán's own, but places only the middle one.
+  - text: >-
+      The middle square and the corners are closed to attackers and defenders alike. The poem's translation lists five
+      squares, in brackets, as the branán's own, but places only the middle one.
+    basis: reported
     quotes:
       - content: {length: 67, hash: 14c46da2e9d76b6d}
     barred: centre corners
@@ -79,7 +83,8 @@ clauses:
 
   - text: A corner, or the empty middle square, can stand in for one of the two enemies.
     when: {centre: empty}
-    basis: reported
+    basis: conjectured
+    because: The written rules give both as helping to capture, and do not ask that the middle be empty. That limit is Ludii's.
     hostile: centre corners
 
   - text: A corner or the middle square can stand in for one of the two enemies, even with the branán on it.

@@ -95,7 +95,10 @@ clauses:
     step: diagonal
 
   - text: The ashva leaps like the modern knight.
-    basis: summarised
+    basis: inferred
+    because: >-
+      The summary gives the knight's move, but notes that the book does not speak of jumping. The written rules liken it to
+      the chess knight, which jumps.
     quotes:
       - rules: {length: 49, hash: c3f8bfe38f616769}
       - content: {length: 59, hash: 3bbff2a4ca2b993d}
@@ -171,14 +174,16 @@ clauses:
   - text: The raja is never captured, and may not stay in check. A side whose raja cannot escape check loses.
     basis: summarised
     quotes:
-      - content: {length: 66, hash: f5b2737393412ad1}
+      - content: {length: 121, hash: ef16841ca8c5f954}
       - content: {length: 101, hash: 3d2e412ba1600113}
     kind: raja
     royal: check
 
   - text: A side that is not in check, but has no move, also loses.
     basis: inferred
-    because: The written rules end the game when a raja has no safe move, and do not ask that he be in check.
+    because: >-
+      The written rules end the game when a raja has no safe move, and do not ask that he be in check. The Manasollasa does
+      not bear this out. Verses 600 to 604 give three kinds of win, and in each the king is under attack.
     blocked: loses
 
   - text: The game is drawn when a position comes up three times, or after 200 turns with no capture.

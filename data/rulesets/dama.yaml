@@ -5,6 +5,10 @@ name: Dama
 evidence: DLP.Evidence.847
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1951: 82."
+caveat: >-
+  De Voogt's passage, on Grande Comore, gives the board, a start as in Turkish Draughts, straight captures, no backward capture
+  by a man, and a long king. The other quoted rules are from the Digital Ludeme Project's summary, which it also gives for the
+  game in Lamu and Mombasa.
 
 sides:
   light: {piece: piece}
@@ -78,7 +82,9 @@ clauses:
 
   - text: A king slides any distance along a row or column, and may cross empty squares before and after the piece that it jumps.
     basis: inferred
-    because: The summary gives only the king's jump from afar. De Voogt calls it a long king, which also slides and lands freely.
+    because: >-
+      The summary gives only the king's jump from afar. De Voogt calls it a long king, which is taken here to mean that it
+      also slides and lands freely.
     quotes:
       - content: {length: 60, hash: ef55c8dc1ed9041c}
       - rules: {length: 50, hash: 18096de8078668ac}

@@ -14,7 +14,7 @@ options:
   chain:
     question: May a piece capture more than once in a turn?
     values:
-      no: The written rules describe a single hop.
+      no: The written rules do not speak of a second hop in a turn.
       may-stop: The written rules do not forbid it, and kindred games allow it.
   middle:
     question: At which end of the middle line does a side's tenth piece start?
@@ -32,7 +32,9 @@ readings:
 clauses:
   - text: The board is a square with both diagonals and a cross. Its upper and lower triangles each have two crossbars.
     basis: inferred
-    because: Gupta's figure is not held. His description gives this board, which has the 21 points that Humphries counts.
+    because: >-
+      Gupta's figure is not held, and his words leave the crossbars to it. This board fits them, and has the 21 points that
+      Humphries counts for Kowwa Dunki. The record notes that Murray wrongly leaves out the left and right sides.
     quotes:
       - content: {length: 199, hash: 62e59a29ff3cce74}
       - evidence: DLP.Evidence.849
@@ -82,13 +84,17 @@ clauses:
   - text: A piece hops only once in a turn.
     when: {chain: no}
     basis: inferred
-    because: The written rules describe one hop, and do not speak of a second.
+    because: The written rules give capture by hopping, and do not speak of a second hop in a turn.
     chain: no
 
   - text: A piece may go on hopping in the same turn, and may stop after any hop.
     when: {chain: may-stop}
     basis: conjectured
-    because: The written rules do not forbid it, and kindred games allow it.
+    because: >-
+      The written rules do not forbid it. Gupta finds nothing new in the number of captures, so his other games would settle
+      it, but the passage does not say how they go.
+    quotes:
+      - content: {length: 71, hash: 1eb46eba8d045aa6}
     chain: may-stop
 
   - text: A side with no pieces left loses.

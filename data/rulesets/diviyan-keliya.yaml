@@ -31,7 +31,7 @@ clauses:
       - content: {length: 208, hash: c8250f389df05128}
     hand: {leopards: 2, cattle: 24}
 
-  - text: The leopards begin, usually at the centre, though any point will do.
+  - text: The leopards begin, at the centre or on any other point.
     basis: attested
     quotes:
       - content: {length: 109, hash: 34e15d304bed9046}
@@ -58,10 +58,12 @@ clauses:
       - content: {length: 74, hash: c3cef0490b17ec82}
     blocked: {leopards: loses}
 
-  - text: The leopards win by eating all the cattle.
+  - text: >-
+      The leopards win by eating all the cattle. Parker says only that the cattle will almost surely lose once eight are gone.
     basis: summarised
     quotes:
       - rules: {length: 32, hash: 00e2f28c003f11ad}
+      - content: {length: 61, hash: ef439d4aafa30cb6}
     lose-with: {cattle: 0}
 
   - text: If the cattle cannot move, they pass.

@@ -54,7 +54,8 @@ clauses:
     directions: diagonally-forward
 
   - text: A side that can capture must do so, but may choose among its captures.
-    basis: reported
+    basis: inferred
+    because: The written rules make capturing a duty, and do not say that one capture goes before another.
     compulsory: yes
 
   - text: A piece that has captured must go on jumping for as long as it can.
@@ -65,7 +66,8 @@ clauses:
 
   - text: A piece that has captured may go on jumping, and may stop after any jump.
     when: {chain: may-stop}
-    basis: reported
+    basis: inferred
+    because: The written rules say that further captures are allowed, and not that they are forced.
     chain: may-stop
 
   - text: A man that reaches the far row is crowned king, and the turn ends.

@@ -73,11 +73,15 @@ clauses:
       - content: {length: 95, hash: 3dac472ae83f2380}
     chain: may-stop
 
-  - text: It may not take two steps running in one direction.
+  - text: >-
+      It may not take two steps running in one direction. It may go straight back to the point just left, although Montgomery
+      forbids that.
     when: {return: yes}
-    basis: summarised
+    basis: inferred
+    because: The summary and the written rules give the first ban, and leave out the second.
     quotes:
       - rules: {length: 43, hash: fc48b6b3322d50ff}
+      - content: {length: 49, hash: edc0fee26fc6615d}
     chain-without: going-straight
 
   - text: It may not capture at both ends of a line by going straight on, nor go straight back to the point just left.

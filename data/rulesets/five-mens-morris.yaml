@@ -31,7 +31,9 @@ clauses:
 
   - text: Each side has five pieces. The players take turns to set one down on any empty point.
     basis: inferred
-    because: Hyde says that the kinds of morris are named for their number of pieces, and lists one of five.
+    because: >-
+      Hyde says that the kinds of morris are named for their number of pieces, and lists one of five. That each side has so
+      many, and how they are placed, is from the written rules.
     quotes:
       - content: {length: 50, hash: 1bf57e4f972b9566}
       - content: {length: 31, hash: 73bf45b867c86885}

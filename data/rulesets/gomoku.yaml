@@ -17,7 +17,7 @@ options:
   overline:
     question: Does a row longer than five win?
     values:
-      no: The written rules say so of the standard game.
+      no: The written rules do not count one in the standard game.
       yes: The record makes no such exception.
 
 readings:
@@ -64,7 +64,7 @@ clauses:
   - text: A row of six or more also wins.
     when: {overline: yes}
     basis: inferred
-    because: Cho-Yo asks for five in line, and sets no upper limit.
+    because: Cho-Yo only glosses the name as five pieces in line. Neither he nor the summary sets an upper limit.
     quotes:
       - content: {length: 19, hash: 11e04b337ecb3486}
     line: 5

@@ -19,7 +19,7 @@ options:
 
 readings:
   source:
-    name: As Ludovisi saw it opened
+    name: As Ludovisi describes the opening
     options: {tiger: apex}
 
 clauses:
@@ -73,7 +73,9 @@ clauses:
 
   - text: The tiger wins when it has taken four leopards.
     basis: inferred
-    because: Ludovisi ends the game when most of the seven are gone, and the written rules put that at four.
+    because: >-
+      Ludovisi ends the game when so many are gone that the tiger cannot be checked. He gives no number, and the written rules
+      put it at four.
     quotes:
       - content: {length: 84, hash: 8c614d4084fc1734}
     lose-with: {leopards: 3}

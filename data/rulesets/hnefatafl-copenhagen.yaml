@@ -45,14 +45,18 @@ clauses:
     board:
       - squares: {at: a1..k11}
 
-  - text: The middle square, here called the throne, and the four corners are marked.
+  - text: >-
+      The middle square, here called the throne, and the four corners are marked, as on the board carved on the Ockelbo
+      runestone.
     basis: summarised
     quotes:
       - evidence: DLP.Evidence.821
         rules: {length: 48, hash: ded67d1c3df3c69d}
     zones: {throne: f6}
 
-  - text: One side is a king, the hnefi, with the men who shelter him. The other side attacks him.
+  - text: >-
+      One side is a king, with the men who shelter him. The other side attacks him. In Murray's answer to a riddle, he is the
+      hnefi.
     basis: summarised
     quotes:
       - rules: {length: 56, hash: dd2626258c1f878d}

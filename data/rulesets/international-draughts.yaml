@@ -5,7 +5,9 @@ name: International Draughts
 evidence: DLP.Evidence.822
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Murray 1951: 80-81."
-caveat: The archive's one record for this game is a jest in a London paper, which shows only that kings were made.
+caveat: >-
+  The archive's one record for this game is a jest in a London paper, which calls it Polish Draughts, and of its rules shows
+  only that kings were made.
 
 sides:
   light: {piece: piece}

@@ -78,7 +78,8 @@ clauses:
 
   - text: A king that captures must go the way that takes the most pieces.
     when: {king: most}
-    basis: summarised
+    basis: inferred
+    because: The summary has a king take all that it can in a sequence. That is read here as choosing the longest.
     quotes:
       - rules: {length: 42, hash: 4f5c0b9efb36e6ab}
     kind: king

@@ -5,6 +5,9 @@ name: Juroku Musashi
 evidence: DLP.Evidence.1233
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Culin 1898: 873-874 and Murray 1951: 101."
+caveat: >-
+  Culin's text gives the board eight squares by eight, but also only sixteen points round its edge. The second is followed
+  here, as in the records' summaries. No figure is held.
 
 sides:
   soldiers: {piece: soldier}

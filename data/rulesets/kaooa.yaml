@@ -14,7 +14,7 @@ options:
   chain:
     question: May the tiger capture more than once in a turn?
     values:
-      no: The written rules describe a single hop.
+      no: The written rules do not speak of a second hop in a turn.
       may-stop: The written rules do not forbid it, and kindred games allow it.
 
 clauses:
@@ -58,7 +58,7 @@ clauses:
   - text: The tiger hops only once in a turn.
     when: {chain: no}
     basis: inferred
-    because: The written rules describe one hop, and do not speak of a second.
+    because: The written rules give capture by hopping, and do not speak of a second hop in a turn.
     side: tiger
     chain: no
 

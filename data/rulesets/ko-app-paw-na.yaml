@@ -5,6 +5,7 @@ name: Ko-app-paw-na
 evidence: DLP.Evidence.776
 author: Tabularium (model-labelled)
 source: "The Digital Ludeme Project's written rules of 2023, for which it cites Culin 1907: 798."
+caveat: The word "hunter" is ours. Martin, whom Culin quotes, speaks of the player with the stick.
 
 sides:
   rabbits: {piece: jackrabbit}

@@ -45,10 +45,10 @@ clauses:
       - triangle: {apex: c5, base: a3 a5 a7, crossbars: 1}
 
   - text: Each side has 24 pieces, which fill two triangles and half of the square. Only the centre is empty.
-    basis: inferred
+    basis: conjectured
     because: >-
-      Ludovisi gives the numbers, but parts the board along a diagonal. This layout is that of the Digital Ludeme Project's
-      playable version.
+      Ludovisi gives the numbers, but parts the board along a diagonal. This layout departs from him, and is that of the
+      Digital Ludeme Project's playable version.
     quotes:
       - content: {length: 106, hash: ab7e460c74d07fc0}
       - content: {length: 40, hash: 0899dc14f5678794}
@@ -75,7 +75,9 @@ clauses:
   - text: A piece hops only once in a turn.
     when: {chain: no}
     basis: inferred
-    because: The written rules describe one hop, and do not speak of a second.
+    because: >-
+      The written rules describe one hop, and do not speak of a second. Ludovisi, who says that the play is that of draughts,
+      speaks against this.
     chain: no
 
   - text: A piece may go on hopping in the same turn, and may stop after any hop.
@@ -89,7 +91,8 @@ clauses:
   - text: Nobody has to capture.
     when: {compulsory: no}
     basis: inferred
-    because: The written rules lay down no such duty.
+    because: >-
+      The written rules lay down no such duty. Ludovisi, who says that the play is that of draughts, speaks against this.
     compulsory: no
 
   - text: A player who can capture must do so.
@@ -109,7 +112,9 @@ clauses:
   - text: A side that cannot move passes, and two passes in a row are a draw.
     when: {blocked: passes}
     basis: conjectured
-    because: The written rules do not cover it. Passing hands nobody a win.
+    because: >-
+      The written rules do not cover it, and passing hands nobody a win. This departs from Ludovisi, who ends the game when a
+      side is wholly checked.
     blocked: passes
     passes: 2
 

@@ -56,6 +56,8 @@ clauses:
 
   - text: The game is drawn when a position comes up three times, or after 100 turns of moving.
     basis: conjectured
-    because: Nothing that this archive holds ends a deadlock. These limits are borrowed from modern chess.
+    because: Kraitchik says that the game may be drawn, but not when. These limits are borrowed from modern chess.
+    quotes:
+      - content: {length: 23, hash: 65edf34ac35a79da}
     repetition: 3
     quiet: 100

@@ -9,8 +9,9 @@ source: >-
   Bell 1979: 86, by way of the Digital Ludeme Project's written rules of 2023. The work itself was not consulted.
 caveat: >-
   No Roman account of the rules is in this archive. This is Bell's modern reconstruction, from his book of 1979, one of
-  several rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. The
-  rest is modern, and is reported by way of the Digital Ludeme Project.
+  several rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. They
+  hint at straight moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern, and are
+  reported by way of the Digital Ludeme Project.
 
 sides:
   white: {piece: white piece}
@@ -99,7 +100,8 @@ clauses:
 
   - text: A piece is also caught between an enemy and a corner square, whatever stands there.
     when: {corner: always}
-    basis: reported
+    basis: inferred
+    because: The written rules give capture against a corner square, and do not ask that it be empty.
     hostile: {at: corners, even-occupied: yes}
 
   - text: A piece is also caught between an enemy and an empty corner square.

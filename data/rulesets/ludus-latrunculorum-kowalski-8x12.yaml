@@ -10,8 +10,9 @@ source: >-
   consulted.
 caveat: >-
   No Roman account of the rules is in this archive. This is Kowalski's modern reconstruction, one of several rivals. The
-  records show squared boards of many sizes, pieces of two colours, and capture between two enemies. The rest is modern, and
-  is reported by way of the Digital Ludeme Project. No record gives a board of this size.
+  records show squared boards of many sizes, pieces of two colours, and capture between two enemies. They hint at straight
+  moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern, and are reported by way of the
+  Digital Ludeme Project. No record gives a board of this size.
 
 sides:
   white: {piece: white piece}
@@ -90,7 +91,7 @@ clauses:
     basis: reported
     blocked: loses
 
-  - text: Martial wishes a player victory over rivals who are shut in by his glass pieces.
+  - text: Martial wishes a player victory over rivals who are shut in by barriers and a glass piece.
     basis: attested
     quotes:
       - evidence: DLP.Evidence.53

@@ -11,7 +11,8 @@ source: >-
 caveat: >-
   No Roman account of the rules is in this archive. This is the Locus Ludi project's modern reconstruction named after Piso,
   one of several rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two
-  enemies. The rest is modern, and is reported by way of the Digital Ludeme Project.
+  enemies. They hint at straight moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern,
+  and are reported by way of the Digital Ludeme Project.
 
 sides:
   white: {piece: white piece}

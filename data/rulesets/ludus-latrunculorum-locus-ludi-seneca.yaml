@@ -11,7 +11,8 @@ source: >-
 caveat: >-
   No Roman account of the rules is in this archive. This is the Locus Ludi project's modern reconstruction named after Seneca,
   one of several rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two
-  enemies. The rest is modern, and is reported by way of the Digital Ludeme Project.
+  enemies. They hint at straight moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern,
+  and are reported by way of the Digital Ludeme Project.
 
 sides:
   white: {piece: white piece}
@@ -91,14 +92,17 @@ clauses:
 
   - text: >-
       At first it is only trapped, and can neither move nor help to trap. The enemy takes it off before the next move, unless
-      it has been freed by the capture of a piece that held it.
+      one of the two that hold it has been trapped or taken, which frees it.
     when: {removal: must}
-    basis: reported
+    basis: inferred
+    because: >-
+      The written rules free it when one of the two is captured. They also bar a trapped piece from capturing, so trapping one
+      of the two is read as enough.
     trap: always-before-moving
 
   - text: >-
-      At first it is only trapped, and can neither move nor help to trap. The enemy may take it off before a later move,
-      unless it has been freed by the capture of a piece that held it.
+      At first it is only trapped, and can neither move nor help to trap. The enemy may take it off before a later move. It is
+      freed if one of the two that hold it moves away, or is trapped or taken.
     when: {removal: may}
     basis: conjectured
     because: >-

@@ -10,8 +10,9 @@ source: >-
   not consulted.
 caveat: >-
   No Roman account of the rules is in this archive. This is the Museum Quintana's modern reconstruction, one of several
-  rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. The rest is
-  modern, and is reported by way of the Digital Ludeme Project.
+  rivals. The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. They hint at
+  straight moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern, and are reported by way
+  of the Digital Ludeme Project.
 
 sides:
   white: {piece: white piece}
@@ -42,7 +43,9 @@ clauses:
 
   - text: The board has eight squares by eight, one of several sizes that have been found.
     basis: inferred
-    because: The written rules give no size. This is that of the Digital Ludeme Project's playable version.
+    because: >-
+      The written rules give no size, but sixteen pieces in two rows suggest a width of eight. The depth is that of the
+      Digital Ludeme Project's playable version.
     quotes:
       - evidence: DLP.Evidence.1020
         content: {length: 16, hash: 02c1ce6e9d3a2b1b}
@@ -83,7 +86,9 @@ clauses:
 
   - text: The enemy must make the catch. A piece may stop between two enemies unharmed.
     basis: conjectured
-    because: The written rules do not cover it. Bell, Kowalski and Locus Ludi all have this rule.
+    because: >-
+      The written rules do not cover it. Those that the Digital Ludeme Project gives for Bell, Kowalski and Locus Ludi all
+      have this rule.
 
   - text: A side wins by taking every enemy piece.
     basis: reported

@@ -8,8 +8,9 @@ author: Tabularium (model-labelled)
 source: Schädler 1994, by way of the Digital Ludeme Project's written rules of 2023. The work itself was not consulted.
 caveat: >-
   No Roman account of the rules is in this archive. This is Schädler's modern reconstruction of 1994, one of several rivals.
-  The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. The rest is modern,
-  and is reported by way of the Digital Ludeme Project.
+  The records show squared boards of many sizes, pieces of two colours, and capture between two enemies. They hint at straight
+  moves, retreats, pieces that cannot move and a count of pieces. The exact rules are modern, and are reported by way of the
+  Digital Ludeme Project.
 
 sides:
   white: {piece: white piece}
@@ -39,7 +40,7 @@ clauses:
         content: {length: 81, hash: 2d6d46332276e0d4}
 
   - text: The board has eight squares by eight, one of several sizes that have been found.
-    basis: inferred
+    basis: conjectured
     because: The written rules give no size. This is that of the Digital Ludeme Project's playable version.
     quotes:
       - evidence: DLP.Evidence.1020
@@ -91,9 +92,12 @@ clauses:
     capture: custodial
 
   - text: >-
-      At first it is only trapped, and cannot move. The enemy may spend a turn on taking it off. It is freed if one of the two
-      that hold it is trapped in turn.
-    basis: reported
+      At first it is only trapped, and can neither move nor help to trap. The enemy may spend any later turn on taking it off.
+      It is freed if one of the two that hold it moves away, or is trapped in turn.
+    basis: inferred
+    because: >-
+      The written rules give the trap, the freeing by a second trap, and removal on the next turn. They do not say what
+      follows if that turn is used for a move, so here the chance lasts while the trap holds.
     trap: instead-of-moving
 
   - text: A side that is down to one piece has lost.
