@@ -31,13 +31,13 @@ clauses:
     basis: attested
     quotes:
       - content: {length: 44, hash: fd90e0517ee8fd1e}
-    hand: {tiger: 1, kaooas: 7}
 
   - text: The board starts empty. The tiger is placed first, and then a kaooa after each of its turns.
     basis: conjectured
     because: >-
       Gupta's figure is not held, and the written rules give no opening. This is the opening of Hat Diviyan Keliya, which
       has the same forces.
+    hand: {tiger: 1, kaooas: 7}
     first: tiger
 
   - text: A side with nothing left to place steps one piece along a line to an empty neighbouring point.

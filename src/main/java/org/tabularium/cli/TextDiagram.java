@@ -46,6 +46,17 @@ final class TextDiagram {
           .append(rules.display().tally(start, side))
           .append('\n');
     }
+    for (Pile pile : piles) {
+      if (pile.kind() != null) {
+        text.append(
+            SIDES.charAt(pile.side())
+                + " on "
+                + board.name(pile.point())
+                + ": "
+                + pile.kind()
+                + "\n");
+      }
+    }
     race(rules).forEach(line -> text.append(line).append('\n'));
     if (board.style() != Board.Style.LINES) {
       return text.append(board.size()).append(' ').append(board.style().places).toString();

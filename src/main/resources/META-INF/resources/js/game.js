@@ -157,10 +157,12 @@ export class Game {
     // A piece that may be lifted off may also be captured, which is what a chosen piece is for.
     const legs = offered.some((leg) => leg.from) ? offered.filter((leg) => leg.from) : offered;
     const midMove = stem === null;
+    const taking = this.rivals.filter((leg) => leg.captures === point);
     this.rivals = [];
     if (result || this.computerIsToMove) return;
     if (chance) throw new Refusal(`A throw comes first. ${status}`);
     if (next.some((leg) => leg.kind === "sow")) await this.#chooseHole(point);
+    else if (taking.length) await this.#makeOneOf(taking);
     else if (legs.length) await this.#makeOneOf(legs);
     else if (partial && midMove && point === this.selected && mayEnd) await this.play(partial);
     else if (point === this.selected) this.selected = midMove ? point : null;

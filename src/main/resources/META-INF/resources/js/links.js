@@ -20,6 +20,7 @@ export function showLinks(game, settings) {
   frame.height = "680";
   frame.style.maxWidth = "100%";
   field("#link").value = link;
+  element("#printed-link").textContent = link;
   field("#embed-code").value = frame.outerHTML.replace(
     "<iframe",
     `<iframe src="${base}/embed/${game.ruleset}${position.replaceAll("&", "&amp;")}"`,

@@ -119,7 +119,12 @@ abstract class MovingPiecesInBrowser extends Browsing {
     page.locator(".board-frame").scrollIntoViewIfNeeded();
     drag(middle("d3"), middle("e3"));
     assertThat(point("e3")).hasAttribute("aria-label", Pattern.compile("captures f3, or c3"));
-    page.getByText("Take the piece on c3").click();
+    assertThat(page.locator("#choices button"))
+        .hasText(
+            new String[] {
+              "Take the piece on f3, by approach", "Take the piece on c3, by withdrawal"
+            });
+    point("c3").click();
     assertThat(point("c3")).hasAttribute("data-side", "0");
     assertThat(page.locator(".carried")).hasCount(0);
   }

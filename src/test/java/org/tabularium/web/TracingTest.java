@@ -143,6 +143,20 @@ class TracingTest extends Curating {
   }
 
   @Test
+  void theTwoTablutsPartOverTheCaptureOfTheKing() {
+    Visitor.Shown page = stranger.open("/compare?ruleset=tablut-linnaeus&ruleset=tablut-smith");
+    assertThat(page.page().select("#parting td").eachText())
+        .satisfiesExactly(
+            linnaeus -> assertThat(linnaeus).contains("the king is captured"),
+            smith -> assertThat(smith).endsWith("Swedes to move."));
+    assertThat(stranger.open(page.page().expectFirst("#parting a").attr("href")).text("#status"))
+        .contains("the king is captured");
+    assertThat(page.text(".byline")).containsOnlyOnce("differs");
+    assertThat(stranger.open("/compare?ruleset=mylna&ruleset=tapatan").page().select("#parting"))
+        .isEmpty();
+  }
+
+  @Test
   void aComparisonNeedsTwoToFourRulesetsThatExist() {
     assertThat(stranger.open("/compare?ruleset=mylna").text("main")).contains("two to four");
     assertThat(stranger.open("/compare?ruleset=mylna&ruleset=none").status()).isEqualTo(404);

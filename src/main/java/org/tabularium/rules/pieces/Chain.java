@@ -124,7 +124,7 @@ final class Chain {
     return isPossibleMove
         ? because(
             route.lastHopped()
-                ? "only another hop may follow a hop"
+                ? "only another jump may follow a jump"
                 : "only another capture may follow a capture")
         : null;
   }

@@ -56,8 +56,33 @@ record Leg(int packed, List<Integer> victims) {
         kind() == Action.Kind.PASS
             ? "Pass"
             : captures()
-                ? "Take the " + (victims.size() == 1 ? "piece" : "pieces") + " on " + taken
+                ? "Take the "
+                    + (victims.size() == 1 ? "piece" : "pieces")
+                    + " on "
+                    + taken
+                    + manner(board)
                 : "Leave the piece");
+  }
+
+  /** Whether it takes a row, which it names by the nearest piece. */
+  boolean choosesRow() {
+    return kind() == Action.Kind.STEP && Legs.taken(packed) != NOWHERE;
+  }
+
+  private String manner(Board board) {
+    if (!choosesRow()) {
+      return "";
+    }
+    int nearest = Legs.taken(packed);
+    return distance(board, nearest, to()) < distance(board, nearest, from())
+        ? ", by approach"
+        : ", by withdrawal";
+  }
+
+  private static double distance(Board board, int one, int other) {
+    return Math.hypot(
+        board.point(one).x() - board.point(other).x(),
+        board.point(one).y() - board.point(other).y());
   }
 
   private static @Nullable String name(Board board, int point) {

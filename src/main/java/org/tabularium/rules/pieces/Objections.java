@@ -4,6 +4,7 @@ import static org.tabularium.rules.Board.NOWHERE;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.tabularium.rules.Action;
 import org.tabularium.rules.Board;
 import org.tabularium.rules.Mechanism;
@@ -86,7 +87,21 @@ final class Objections {
     if (army.trap != null && position.isMarked(leg.from())) {
       return army.trap.because("the piece on " + board.name(leg.from()) + " is trapped");
     }
-    return toMove(position, leg);
+    return endsChain(leg) && !isPossible(position, leg)
+        ? army.kindAt(position, leg.from())
+            .stated
+            .objection(Mechanism.CHAIN, "a chain goes by each of its points in turn")
+        : toMove(position, leg);
+  }
+
+  private boolean endsChain(Notation.Typed leg) {
+    TurnList legal = match.turns().listed();
+    return IntStream.range(0, legal.size())
+        .anyMatch(
+            turn ->
+                legal.isChain(turn)
+                    && legal.origin(turn) == leg.from()
+                    && legal.destination(turn) == leg.to());
   }
 
   Objection toAmbiguity(List<Entered> choices) {

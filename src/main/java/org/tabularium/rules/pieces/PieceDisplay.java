@@ -51,7 +51,11 @@ record PieceDisplay(PieceRules rules) implements Display {
         throw PositionText.refuse(
             text,
             army.kinds.length == 1
-                ? "this game has only one kind of piece to a side"
+                ? "side "
+                    + (army.side + 1)
+                    + ", "
+                    + army.player().name()
+                    + ", has only one kind of piece"
                 : Words.unknown(
                     "kind",
                     requireNonNull(pile.kind()),

@@ -177,7 +177,7 @@ final class PieceEntry implements TurnEntry {
     if (fitting.isEmpty()) {
       throw new Objections(match).toLeg(entered, leg).to(text);
     }
-    List<Entered> rows = fitting.stream().filter(next -> choosesRow(next.last())).toList();
+    List<Entered> rows = fitting.stream().filter(next -> next.last().choosesRow()).toList();
     if (rows.size() > 1) {
       Notation.Typed named = rest.peek();
       return rows.stream()
@@ -191,10 +191,6 @@ final class PieceEntry implements TurnEntry {
     }
     // A dash leaves the jumped piece where that is allowed, and otherwise stands for the capture.
     return Collections.min(fitting, Comparator.comparing(next -> next.last().strikes()));
-  }
-
-  private static boolean choosesRow(Leg leg) {
-    return leg.kind() == Action.Kind.STEP && Legs.taken(leg.packed()) != NOWHERE;
   }
 
   private static boolean fits(int leg, Notation.Typed typed) {

@@ -70,6 +70,12 @@ final class Royalty {
 
   void check(Army own) {
     stated.blameIf(
+        own.size(kind) == 0
+            && !own.anyKind(
+                other -> other.promotions().stream().anyMatch(next -> next.to() == kind)),
+        Mechanism.ROYAL,
+        "needs a piece of that kind in the set-up or in hand");
+    stated.blameIf(
         mode == Mode.CHECK
             && own.anyKind(
                 other -> other.promotions().stream().anyMatch(next -> next.to() == kind)),

@@ -66,14 +66,19 @@ final class SpecialPoints {
         .map(
             group ->
                 new Markings.Mark(
-                    sign,
-                    group.getValue(),
-                    NOWHERE,
-                    meaning
-                        + (group.getKey().equals(kinds)
-                            ? "any piece"
-                            : names(rules, group.getKey()))))
+                    sign, group.getValue(), NOWHERE, meaning + whom(rules, group.getKey())))
         .toList();
+  }
+
+  private static String whom(PieceRules rules, List<Kind> kinds) {
+    List<Kind> others = kinds(rules).filter(kind -> !kinds.contains(kind)).toList();
+    if (others.isEmpty()) {
+      return "any piece";
+    }
+    // Ordinary pieces often bear their side's name, which would seem to take in its king.
+    return others.size() < kinds.size() && others.stream().allMatch(kind -> kind.stated.kind() > 0)
+        ? "any piece but " + names(rules, others)
+        : names(rules, kinds);
   }
 
   private static String names(PieceRules rules, List<Kind> kinds) {

@@ -88,7 +88,12 @@ final class Stated {
     List<String> ids = kinds().stream().map(KindName::id).filter(id -> !id.isEmpty()).toList();
     if (!ids.contains(word)) {
       throw where.mistake(
-          Words.unknown("kind", word, ids) + (ids.isEmpty() ? "; name it under \"kinds\"" : ""));
+          Words.unknown("kind", word, ids)
+              + (ids.isEmpty()
+                  ? "; name it under \"kinds\" for "
+                      + Words.quoted(player.id())
+                      + ", or keep the clause to the other side"
+                  : ""));
     }
     return ids.indexOf(word);
   }

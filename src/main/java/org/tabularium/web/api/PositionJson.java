@@ -205,7 +205,7 @@ public record PositionJson(
         rules.board().name(pile.point()),
         pile.side() + 1,
         pile.height(),
-        figure == null
+        figure == null || side.name().equals(figure.words() + "s")
             ? side.count(pile.height()) + (pile.kind() == null ? "" : " (" + pile.kind() + ")")
             : side.name()
                 + (side.name().endsWith("s") ? "’ " : "’s ")

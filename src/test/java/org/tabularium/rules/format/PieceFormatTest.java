@@ -33,6 +33,7 @@ class PieceFormatTest {
           """
           captain: king | captain: kign | did you mean "king"?
           d4=captain | d4=captian | "captian"
+          d4=captain | d4 | needs a piece of that kind
           kind: captain | kind: captian | "captian"
           slide: orthogonal | slide: orthagonal | did you mean "orthogonal"?
           hostile: corners | hostile: h8 | no point "h8"

@@ -173,6 +173,7 @@ class PieceRulesTest {
           step: any; capture: onto;; capture-directions: diagonal | a1 / a2 | a1-a2 | a piece may not capture in that direction | capture-directions
           hop: enemy; capture: hop; chain: must-continue;; compulsory: most | a1 g1 / a2 a4 g2 | g1xg3 | the most must be taken, and another turn takes 2 | most
           hop: enemy; capture: hop; compulsory: most;; chain: must-continue | a1 / a2 a4 | a1xa3 | the piece must hop again while it can | chain
+          step: any; hop: enemy; capture: hop;; chain: may-stop | a1 / a2 a4 | a1-a5 | a chain goes by each of its points in turn | chain
           hop: enemy; capture: hop; long-hop: yes;; chain: must-continue | a1 / a2 f4 | a1xa3 | the piece must land where it can hop again | chain
           hop: enemy; capture: hop; chain: may-stop;; take-off: at-end | a1 / a2 g7 | a1xa3xa1 | the piece on a2 has been jumped already | take-off
           step: any;; capture: approach withdrawal | b1 / a1 d1 | b1-c1 | it can take more than one row, so add :d1 or :a1 | approach
