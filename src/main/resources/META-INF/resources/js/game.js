@@ -157,7 +157,7 @@ export class Game {
     // A piece that may be lifted off may also be captured, which is what a chosen piece is for.
     const legs = offered.some((leg) => leg.from) ? offered.filter((leg) => leg.from) : offered;
     const midMove = stem === null;
-    const taking = this.rivals.filter((leg) => leg.captures === point);
+    const taking = this.rivals.filter((leg) => leg.victims.includes(point));
     this.rivals = [];
     if (result || this.computerIsToMove) return;
     if (chance) throw new Refusal(`A throw comes first. ${status}`);
