@@ -7,7 +7,6 @@ import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.WriteLock;
@@ -55,8 +54,6 @@ public class Seeder {
     store.release();
     lock.attribute(Attribution.PACKAGED);
     Map<Ruleset, String> changed = changedRulesets();
-    // Compiled on another core while the rest is stored.
-    var unused = CompletableFuture.runAsync(() -> changed.keySet().forEach(Ruleset::defaults));
     Vocabulary.load();
     changed.forEach(
         (ruleset, yaml) -> {
@@ -70,8 +67,6 @@ public class Seeder {
       lock.attribute(Attribution.PACKAGED);
       EditorialData.describeSources();
     }
-    // Lists of games draw the default reading, so a mistake in it must not get in.
-    changed.keySet().forEach(Ruleset::defaults);
     settings.put(WITH_RECORDS, String.valueOf(wanted));
     settings.put(DIGEST, digest);
   }

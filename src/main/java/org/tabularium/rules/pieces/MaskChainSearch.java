@@ -36,15 +36,8 @@ final class MaskChainSearch {
     long enemy = position.mask(1 - position.toMove());
     long vacant = masks.vacant(position.mask(position.toMove()), enemy);
     for (long left = pieces; left != 0; left &= left - 1) {
-      int from = numberOfTrailingZeros(left);
-      for (long overs = masks.jumped(from) & enemy; overs != 0; overs &= overs - 1) {
-        int over = numberOfTrailingZeros(overs);
-        for (long open = masks.landings(masks.jump(from, over)) & vacant;
-            open != 0;
-            open &= open - 1) {
-          turns.addChain(turns.links());
-          turns.link(TurnList.NO_LINK, Legs.hop(from, numberOfTrailingZeros(open), over), 1);
-        }
+      for (int hop : masks.hops(numberOfTrailingZeros(left))) {
+        turns.addTimes(hop, (int) (enemy >>> Legs.taken(hop) & vacant >>> Legs.to(hop) & 1));
       }
     }
   }

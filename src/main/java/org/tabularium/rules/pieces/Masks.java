@@ -60,6 +60,9 @@ final class Masks {
   /** For each point, where its {@link #jump}s begin in the two tables below. */
   private final int[] firstJump;
 
+  /** For each point, its hops as packed legs that capture. */
+  private final int[][] hops;
+
   private final long[] landings;
   private final long[] capturingLandings;
 
@@ -101,7 +104,21 @@ final class Masks {
             path.captures && !piece.captures.prey.isRefuge(over) ? to : 0;
       }
     }
+    this.hops = IntStream.range(0, size).mapToObj(from -> hops(piece, from)).toArray(int[][]::new);
     this.alwaysCaptures = overOwn == 0 && !mayDecline && Arrays.equals(landings, capturingLandings);
+  }
+
+  /** By the point that is jumped, and then by the landing. */
+  private static int[] hops(Kind piece, int from) {
+    return Stream.of(piece.hop.from(from))
+        .mapToInt(path -> Legs.hop(from, path.points[1], path.points[0]))
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
+  int[] hops(int from) {
+    return hops[from];
   }
 
   static Masks[] forEachKind(Army army) {

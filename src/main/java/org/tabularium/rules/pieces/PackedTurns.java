@@ -4,58 +4,81 @@ import java.util.Arrays;
 
 /**
  * A list of packed turns, which are added in groups that differ in one point. A random player wants
- * just one turn, so the groups are written out one by one only when a second is asked for.
+ * just one turn, so large groups can wait, and are written out only when a second is asked for.
  */
 final class PackedTurns {
-  private static final int NONE = -1;
-  private static final int ALL = -2;
+  private int[] written = new int[2 * Long.SIZE];
+  private int size;
 
-  /** Each group's turn with 0 for its point, and above that, how far the point is shifted. */
-  private long[] bases = new long[64];
+  /** Each waiting group's turn with 0 for its point, and its points. */
+  private int[] bases = new int[64];
 
   private long[] points = new long[64];
   private int groups;
-  private int size;
 
-  /** Which turn has been worked out: an index, NONE or ALL. */
-  private int known = NONE;
+  /** How many turns wait. They come after those that are written. */
+  private int waiting;
 
+  private int pickedIndex = -1;
   private int picked;
-  private int[] written = new int[2 * Long.SIZE];
 
   int size() {
-    return size;
+    return size + waiting;
   }
 
   void clear() {
-    groups = 0;
     size = 0;
-    known = NONE;
+    groups = 0;
+    waiting = 0;
+    pickedIndex = -1;
   }
 
-  /** Adds {@code base + (point << shift)} for each point. All are added before any is read. */
-  void add(int base, int shift, long each) {
-    assert known == NONE;
+  void add(int turn, int zeroOrOne) {
+    if (size == written.length) {
+      written = Arrays.copyOf(written, 2 * size);
+    }
+    written[size] = turn;
+    size += zeroOrOne;
+  }
+
+  /** Adds {@code base + (point << shift)} for each point. */
+  void addEach(int base, int shift, long each) {
+    if (written.length - size < Long.SIZE) {
+      written = Arrays.copyOf(written, 2 * written.length);
+    }
+    int[] list = written;
+    int slot = size;
+    size += Long.bitCount(each);
+    // Writing past the end is harmless, and cheaper than a loop whose length cannot be guessed.
+    long left = each;
+    do {
+      list[slot] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 1] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 2] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      list[slot + 3] = base + (Long.numberOfTrailingZeros(left) << shift);
+      left &= left - 1;
+      slot += 4;
+    } while (left != 0);
+  }
+
+  /** Adds a group of destinations that can wait. No turn may have been read yet. */
+  void addLater(int base, long destinations) {
     if (groups == bases.length) {
       bases = Arrays.copyOf(bases, 2 * groups);
       points = Arrays.copyOf(points, 2 * groups);
     }
-    bases[groups] = ((long) shift << Integer.SIZE) | Integer.toUnsignedLong(base);
-    points[groups] = each;
+    bases[groups] = base;
+    points[groups] = destinations;
     // An empty group is written over by the next, which is cheaper than a branch.
-    groups += (int) ((each | -each) >>> 63);
-    size += Long.bitCount(each);
+    groups += (int) ((destinations | -destinations) >>> 63);
+    waiting += Long.bitCount(destinations);
   }
 
   int get(int index) {
-    if (known == index) {
-      return picked;
-    }
-    if (known == NONE) {
-      return pick(index);
-    }
-    writeOut();
-    return written[index];
+    return index < size ? written[index] : getWaiting(index);
   }
 
   void keep(int index, int slot) {
@@ -68,6 +91,18 @@ final class PackedTurns {
     size = newSize;
   }
 
+  private int getWaiting(int index) {
+    if (pickedIndex < 0) {
+      pickedIndex = index;
+      picked = pick(index - size);
+    }
+    if (pickedIndex == index) {
+      return picked;
+    }
+    writeOut();
+    return written[index];
+  }
+
   private int pick(int index) {
     int group = 0;
     int before = index;
@@ -78,41 +113,14 @@ final class PackedTurns {
     for (; before > 0; before--) {
       left &= left - 1;
     }
-    known = index;
-    picked = first(bases[group], left);
-    return picked;
+    return bases[group] + (Long.numberOfTrailingZeros(left) << Legs.BITS);
   }
 
   private void writeOut() {
-    if (known != ALL) {
-      writeGroups();
-      known = ALL;
+    for (int group = 0; group < groups; group++) {
+      addEach(bases[group], Legs.BITS, points[group]);
     }
-  }
-
-  private void writeGroups() {
-    if (written.length < size + 4) {
-      written = new int[2 * size + 4];
-    }
-    int[] list = written;
-    for (int group = 0, start = 0; group < groups; start += Long.bitCount(points[group++])) {
-      long base = bases[group];
-      long left = points[group];
-      // Writing past the end is harmless, and cheaper than a loop whose length cannot be guessed.
-      for (int slot = start; left != 0; slot += 4) {
-        list[slot] = first(base, left);
-        left &= left - 1;
-        list[slot + 1] = first(base, left);
-        left &= left - 1;
-        list[slot + 2] = first(base, left);
-        left &= left - 1;
-        list[slot + 3] = first(base, left);
-        left &= left - 1;
-      }
-    }
-  }
-
-  private static int first(long base, long each) {
-    return (int) base + (Long.numberOfTrailingZeros(each) << (int) (base >>> Integer.SIZE));
+    groups = 0;
+    waiting = 0;
   }
 }

@@ -149,7 +149,6 @@ final class TurnGenerator implements Turns {
     }
     Outcome outcome = Endings.byBlockade(rules, listed);
     if (outcome == null) {
-      turns.clear();
       turns.add(Legs.PASS);
     }
     return outcome;

@@ -101,16 +101,26 @@ final class TurnList {
   }
 
   void add(int turn) {
-    turns.add(turn, 0, 1);
+    turns.add(turn, 1);
+  }
+
+  /** Adds a turn once or not at all, without a branch. */
+  void addTimes(int turn, int zeroOrOne) {
+    turns.add(turn, zeroOrOne);
   }
 
   /** Adds a move or placement with no choice of capture, to each point of one word. */
   void addEach(int from, int word, long destinations) {
-    turns.add(Legs.arrival(from, word * Long.SIZE), Legs.BITS, destinations);
+    turns.addEach(Legs.arrival(from, word * Long.SIZE), Legs.BITS, destinations);
+  }
+
+  /** The same, where there are likely to be many, as for a piece that slides. */
+  void addMany(int from, int word, long destinations) {
+    turns.addLater(Legs.arrival(from, word * Long.SIZE), destinations);
   }
 
   void addEachTaking(int from, int to, long victims) {
-    turns.add(Legs.of(from, to, 0), 2 * Legs.BITS, victims);
+    turns.addEach(Legs.of(from, to, 0), 2 * Legs.BITS, victims);
   }
 
   void addChain(int lastLink) {

@@ -160,9 +160,9 @@ final class WideMasks {
               | prey.among(position, high & masks[at + TAKING + HIGH] & highEnemy, HIGH);
       count += bitCount(low) + bitCount(high);
       if (turns != null) {
-        turns.addEach(from, LOW, low);
+        turns.addMany(from, LOW, low);
         if (wide) {
-          turns.addEach(from, HIGH, high);
+          turns.addMany(from, HIGH, high);
         }
       }
     }
