@@ -148,7 +148,7 @@ class TracingTest extends Curating {
     assertThat(page.page().select("#parting td").eachText())
         .satisfiesExactly(
             linnaeus -> assertThat(linnaeus).contains("the king is captured"),
-            smith -> assertThat(smith).endsWith("Swedes to move."));
+            smith -> assertThat(smith).contains("Swedes to move.").doesNotContain("captur"));
     assertThat(stranger.open(page.page().expectFirst("#parting a").attr("href")).text("#status"))
         .contains("the king is captured");
     assertThat(page.text(".byline")).containsOnlyOnce("differs");

@@ -34,9 +34,8 @@ final class TurnGenerator implements Turns {
   private @Nullable SeenPositions banned;
 
   // Made once, so that a listing allocates nothing.
-  private final IntPredicate takesEnough =
-      turn -> captures(turn) >= leastCaptures(turns.origin(turn));
-  private final IntPredicate isNew = turn -> banned == null || !tried(turn).isAmong(banned);
+  private final IntPredicate takesEnough = this::takesEnough;
+  private final IntPredicate isNew = this::isNew;
 
   TurnGenerator(PieceRules rules) {
     this.rules = rules;
@@ -209,6 +208,14 @@ final class TurnGenerator implements Turns {
       mostOfKind[kind] = Math.max(mostOfKind[kind], captures(i));
     }
     retain(takesEnough);
+  }
+
+  private boolean takesEnough(int turn) {
+    return captures(turn) >= leastCaptures(turns.origin(turn));
+  }
+
+  private boolean isNew(int turn) {
+    return banned == null || !tried(turn).isAmong(banned);
   }
 
   private void retain(IntPredicate allowed) {

@@ -80,6 +80,10 @@ final class TurnList {
       return;
     }
     legs.clear();
+    if (Legs.isHop(turn)) {
+      legs.add(turn);
+      return;
+    }
     if (Legs.taken(turn) != NOWHERE) {
       legs.add(Legs.take(Legs.taken(turn)));
     }
