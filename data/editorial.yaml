@@ -45,6 +45,15 @@ records:
       - Only the board and its caption survive. The Digital Ludeme Project leaves the game unplayable.
       - A grid of 5x3 lines has no square quadrants. The Digital Ludeme Project draws a cross in each half.
 
+  # These two come with the Project's database, and lack some of their quotation marks.
+  DLP.Evidence.646:
+    spans:
+      - {voice: source, to: "in 3 est, occidat."}
+
+  DLP.Evidence.753:
+    spans:
+      - {voice: source, from: Die beiden Schlachtordnungen sind, to: Zeitvertreib des caturanga.}
+
   Sackson.1967.063:
     compiler: The Strong
     heading: "Jum-Ping: Sid Sackson's diary, 12 February 1967"

@@ -31,7 +31,7 @@ clauses:
           - a3 b2 c1 d2 e3 f2 g1 h2 i3 j2 k1 l2 m3 n2 o1
 
   - text: The board may be of any size. Only one size is played here.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 87, hash: b970b56519b18245}
     played: no

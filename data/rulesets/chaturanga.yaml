@@ -8,7 +8,7 @@ source: The Digital Ludeme Project's written rules of 2023, for which it cites B
 caveat: >-
   The Digital Ludeme Project names these rules after the Manasollasa, of the twelfth century, but its chariot and elephant do not
   move as that book says. The reading "As the Manasollasa has it" follows the book. The words quoted are Bock-Raming's German
-  translation, with the translator's brackets. They are labelled a summary only because the record's quotation marks do not pair up.
+  translation, with the translator's brackets.
 
 sides:
   white: {name: White}
@@ -81,14 +81,14 @@ clauses:
     first: white
 
   - text: The raja steps one square in any direction.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 53, hash: 66b2130560281b30}
     kind: raja
     step: any
 
   - text: The mantri steps one square diagonally.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 44, hash: a9c46473ac250de8}
     kind: mantri
@@ -119,7 +119,7 @@ clauses:
 
   - text: The ratha goes diagonally, skipping one square.
     when: {army: manasollasa}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 65, hash: 039a42349d43b368}
     kind: ratha
@@ -127,7 +127,7 @@ clauses:
 
   - text: The gaja goes any distance along a row or column, and may leap over pieces on the way.
     when: {army: manasollasa}
-    basis: summarised
+    basis: attested
     quotes:
       - rules: {length: 45, hash: 55c0c03375b862b4}
       - content: {length: 55, hash: 80d7bbb4a4fef01f}
@@ -135,7 +135,7 @@ clauses:
     leap: [0 1, 0 2, 0 3, 0 4, 0 5, 0 6, 0 7]
 
   - text: The bhata steps one square straight ahead, but captures one square diagonally ahead.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 67, hash: b13b414aa6598fb2}
       - content: {length: 22, hash: cfcc795f60ccd556}
@@ -166,13 +166,13 @@ clauses:
       black: {to: mantri, at: a3..h3}
 
   - text: A piece captures an enemy by moving onto its square.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 64, hash: b25e6e17ea26961e}
     capture: onto
 
   - text: The raja is never captured, and may not stay in check. A side whose raja cannot escape check loses.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 121, hash: ef16841ca8c5f954}
       - content: {length: 101, hash: 3d2e412ba1600113}

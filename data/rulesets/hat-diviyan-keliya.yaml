@@ -24,7 +24,7 @@ readings:
 
 clauses:
   - text: The board is a triangle, with a line down the middle and two crossbars.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 86, hash: 1253162f09b0e446}
     board:
@@ -32,7 +32,7 @@ clauses:
       - triangle: {apex: d4, base: a1 d1 g1, crossbars: 2}
 
   - text: One tiger plays against seven leopards. The tiger is placed first, and then a leopard after each of its turns.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 61, hash: bfe4abde1c3096a2}
       - content: {length: 40, hash: 7ae060d467d82538}

@@ -126,21 +126,21 @@ clauses:
     capture-directions: forward
 
   - text: The maa leaps like the modern knight.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 61, hash: 37e18ceb20502ad6}
     kind: maa
     leap: 1 2
 
   - text: The rooa slides along a row or column, like the modern rook.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 56, hash: 399596c86fcac8b9}
     kind: rooa
     slide: orthogonal
 
   - text: The bea steps one square straight ahead, but captures one square diagonally ahead.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 20, hash: 229e51e6abd72521}
       - content: {length: 61, hash: 97ced4ee7b857f06}
@@ -158,7 +158,7 @@ clauses:
     promote: met
 
   - text: A bea becomes a met on the row where the enemy's beas start.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 62, hash: 71bd22d4ba3421ab}
     when: {promotion: sixth}
@@ -188,7 +188,7 @@ clauses:
   - text: >-
       A lone khoon must be mated within a count, less the number of pieces on the board. It is 8 moves against two rooas, 16 against
       one, 22 against two khons, 44 against one, and 66 against one maa; Low lists more. Against only a met, the game is drawn.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 103, hash: 4c6da5cf52c1c651}
       - content: {length: 182, hash: a27a7a3ba442b14e}

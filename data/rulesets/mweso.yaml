@@ -51,7 +51,7 @@ clauses:
     prepare: {turns: 32, choose: own, shift: {from: store, each: 1, to: chosen}}
 
   - text: A player lifts a hole of two seeds or more, and sows it anticlockwise.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 204, hash: ad0f7ff019700a49}
     direction: anticlockwise
@@ -60,21 +60,21 @@ clauses:
   - text: >-
       A last seed that falls on others in the inner row takes the two enemy holes in line, if both have seeds. They are sown
       afresh from the hole that was last lifted, and may capture again.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 395, hash: 0e58b402fefab2a6}
       - content: {length: 68, hash: bb4cea22e7f0f51f}
     take: {in: inner, holds: 2+, opposite: 1+, behind: 1+, from: opposite behind, then: sow-from-lifted}
 
   - text: Any other last seed that falls on seeds is lifted with them and sown on. One in an empty hole ends the turn.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 106, hash: 82debf33339637ff}
     relay: last
 
   - text: A lap may go clockwise from any of the four holes at the left end, if it captures at once.
     when: {captured: anticlockwise}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 139, hash: af82832a13aaf9d3}
       - content: {length: 59, hash: 144c4f4869e8552e}

@@ -41,7 +41,7 @@ clauses:
         content: {length: 45, hash: 04f8b60538da44e7}
 
   - text: Two play, with six pebbles each.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 50, hash: c85f86faa21c0ddf}
       - content: {length: 66, hash: a513c83c20e31ced}
@@ -73,14 +73,14 @@ clauses:
 
   - text: Five marks count ten.
     when: {beans: 5}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 21, hash: 85b1babe8da17fa4}
     values: {5: 10}
 
   - text: Five marks count ten, and ten count twenty.
     when: {beans: 10}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 35, hash: bf13d3938e1daa95}
     values: {5: 10, 10: 20}

@@ -24,7 +24,7 @@ readings:
 
 clauses:
   - text: The board has three rows of six, with three seeds to a hole.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 48, hash: e9892bb5adb8418c}
     board: [pits: {rows: 3, holes: 6}]
@@ -38,7 +38,7 @@ clauses:
     direction: anticlockwise
 
   - text: A last seed that makes four claims its hole, on either side, and ends the turn. Nobody lifts it again. South's first turn claims nothing.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 170, hash: eb36ec027af198d3}
       - content: {length: 51, hash: 008673097377b2e1}
@@ -54,7 +54,7 @@ clauses:
   - text: >-
       The left end of each near row is that side's eye. Where the enemy's eye is claimed, by either side, a last seed that falls
       on seeds there is taken with one of them, and the sower plays again.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 69, hash: 5034c398c7c8ff6e}
       - content: {length: 66, hash: 031278ab29295e13}
@@ -62,21 +62,21 @@ clauses:
     take: {in: own-claim enemy-claim, outside: a1..f2 a3..e3, holds: 2+, most: 2, then: again}
 
   - text: So it is in any hole that the sower has claimed, except their own eye. Nobody takes from their own eye.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 58, hash: e5fb6e20c88a59aa}
       - content: {length: 49, hash: 70842c7a2ab7becb}
     take: {in: own-claim, outside: a1, holds: 2+, most: 2, then: again}
 
   - text: In a hole that the enemy has claimed, other than an eye, it takes the same two, but the turn ends.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 68, hash: b6a516b84c941418}
     take: {in: enemy-claim, outside: a1, holds: 2+, most: 2}
 
   - text: Where the enemy's eye is claimed and empty, a last seed there is taken alone, and the sower plays again.
     when: {empty-claim: taken}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 73, hash: 382156f767f59757}
       - content: {length: 66, hash: 031278ab29295e13}
@@ -84,14 +84,14 @@ clauses:
 
   - text: So it is in an empty hole that the sower has claimed, except their own eye.
     when: {empty-claim: taken}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 120, hash: c95a7fb44f568141}
     take: {in: own-claim, outside: a1, holds: 1, then: again}
 
   - text: In an empty hole that the enemy has claimed, other than an eye, it is taken alone, and the turn ends.
     when: {empty-claim: taken}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 73, hash: 382156f767f59757}
       - content: {length: 68, hash: b6a516b84c941418}

@@ -60,14 +60,14 @@ clauses:
 
   - text: Only the general may move along the slanting lines.
     when: {diagonals: general}
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 44, hash: 3b34dbf428d05c33}
     side: pursuers
     directions: orthogonal
 
   - text: The pursuers may not enter the triangle, so far as Himly knows.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 45, hash: 4de1abc0c4efc63e}
     barred: {pursuers: triangle}
@@ -79,7 +79,7 @@ clauses:
     capture: {general: intervention}
 
   - text: The pursuers take the general by a move that shuts him between two of them.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 99, hash: bbeee0cbea52dba2}
     capture: {pursuers: custodial}

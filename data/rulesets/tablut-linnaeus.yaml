@@ -9,8 +9,8 @@ source: The Digital Ludeme Project's written rules of 2023, for which it cites L
 caveat: >-
   Linnaeus's law 9 lets two enemies take the king, like any piece. Laws 10 and 11 ask for four only in the castle, and three
   beside it. The ruleset called Smith's asks for four everywhere, and differs in nothing else. The Latin quoted is Linnaeus's own,
-  from 1732, and its English sense is ours; it is labelled a summary only because the record lacks an opening quotation mark.
-  The record's real summary counts 19 Muscovites and lets the king enter the castle. The Latin does neither, and is followed here.
+  from 1732, and its English sense is ours.
+  The record's summary counts 19 Muscovites and lets the king enter the castle. The Latin does neither, and is followed here.
 
 sides:
   muscovites: {name: Muscovites, piece: Muscovite, pieces: Muscovites}
@@ -70,7 +70,7 @@ clauses:
     first: muscovites
 
   - text: Any piece moves along a row or column, as far as the way is clear. It never goes aslant, and never jumps another.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 44, hash: 7f13509fdaaa4d7f}
       - content: {length: 51, hash: 64cf6654d0e19dd1}
@@ -78,7 +78,7 @@ clauses:
     slide: orthogonal
 
   - text: No piece may move into the castle, not even the king once he has left it.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 25, hash: c762bfec02c032db}
       - content: {length: 84, hash: ece3f8f20417159a}
@@ -93,7 +93,7 @@ clauses:
     impassable: castle
 
   - text: A piece is killed, and leaves the board, when the enemy's move puts it between two enemies.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 67, hash: 4bda730027cccf48}
     capture: custodial
@@ -120,7 +120,7 @@ clauses:
   - text: >-
       Two enemies take the king, as they take any piece (law 9). But in the castle he is taken only by four (law 10),
       and next to it by three (law 11).
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 31, hash: c2e27059f06ae938}
       - content: {length: 34, hash: eeed13ffcd7782a6}
@@ -140,7 +140,7 @@ clauses:
     reach: edge
 
   - text: The Muscovites win when the king is taken.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 35, hash: 7541e70ab32472ca}
     side: swedes
@@ -148,7 +148,7 @@ clauses:
     royal: capture
 
   - text: The king's player calls "raihi" when one road is open, and "tuicha" when two are. The winner has the Swedes next time.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 64, hash: 0d41442d8a97d6a6}
       - content: {length: 56, hash: 7b898059ca5b69da}

@@ -11,7 +11,7 @@ caveat: >-
   in English, as Lachesis Lapponica (1811); that book was not consulted. Here the king must be enclosed on four sides wherever he
   stands. The Latin does not say so: law 9 lets two enemies take him, and laws 10 and 11 ask for four only in the castle, and three
   beside it. Every other rule is as in the ruleset named for Linnaeus. The Latin quoted is his own, from 1732, and its English
-  sense is ours; it is labelled a summary only because the record lacks an opening quotation mark.
+  sense is ours.
 
 sides:
   muscovites: {name: Muscovites, piece: Muscovite, pieces: Muscovites}
@@ -71,7 +71,7 @@ clauses:
     first: muscovites
 
   - text: Any piece moves along a row or column, as far as the way is clear. It never goes aslant, and never jumps another.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 44, hash: 7f13509fdaaa4d7f}
       - content: {length: 51, hash: 64cf6654d0e19dd1}
@@ -79,7 +79,7 @@ clauses:
     slide: orthogonal
 
   - text: No piece may move into the castle, not even the king once he has left it.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 25, hash: c762bfec02c032db}
       - content: {length: 84, hash: ece3f8f20417159a}
@@ -94,7 +94,7 @@ clauses:
     impassable: castle
 
   - text: A piece is killed, and leaves the board, when the enemy's move puts it between two enemies.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 67, hash: 4bda730027cccf48}
     capture: custodial
@@ -138,7 +138,7 @@ clauses:
     reach: edge
 
   - text: The Muscovites win when the king is taken.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 35, hash: 7541e70ab32472ca}
     side: swedes
@@ -146,7 +146,7 @@ clauses:
     royal: capture
 
   - text: The king's player calls "raihi" when one road is open, and "tuicha" when two are. The winner has the Swedes next time.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 64, hash: 0d41442d8a97d6a6}
       - content: {length: 56, hash: 7b898059ca5b69da}

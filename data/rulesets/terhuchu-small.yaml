@@ -17,7 +17,7 @@ sides:
 
 clauses:
   - text: The board is four cells by four, and so five lines by five.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 64, hash: 69d841c53697a1a0}
     board:
@@ -39,7 +39,7 @@ clauses:
 
   - text: >-
       Each side may have eight pieces instead, with the ends of its front row empty. Here it always has ten.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 85, hash: 6eba5351eb471479}
     played: no
@@ -49,13 +49,13 @@ clauses:
     first: light
 
   - text: In a turn, one piece steps along a line to a neighbouring point.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 78, hash: 532a00a5db1f6d5a}
     step: any
 
   - text: Or it hops over an enemy to the empty point beyond, and captures it.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 77, hash: 9decded64d5edb57}
     hop: enemy

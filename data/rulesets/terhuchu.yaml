@@ -22,7 +22,7 @@ options:
 
 clauses:
   - text: The board is a square of sixteen cells, crossed by diagonal lines.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 64, hash: 69d841c53697a1a0}
     board:
@@ -54,7 +54,7 @@ clauses:
     first: light
 
   - text: In a turn, one stone steps along a line, straight or diagonally, to the next point.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 78, hash: 532a00a5db1f6d5a}
     step: any
@@ -84,7 +84,7 @@ clauses:
       - {most: 2, from: north-east, to: north-east}
 
   - text: A stone eats an enemy by hopping over it, to the empty point beyond.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 59, hash: 2cd7b4e3b27d64fc}
     hop: enemy

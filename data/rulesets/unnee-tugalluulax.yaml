@@ -32,7 +32,7 @@ clauses:
     seeds: 6
 
   - text: A player may lift any of their own holes.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 69, hash: 30359f8894606b88}
     lift: own
@@ -48,7 +48,7 @@ clauses:
     take: {in: own, holds: 4}
 
   - text: In Popova, the four must be built up from a lone seed in three passes. Here any four will do.
-    basis: summarised
+    basis: attested
     quotes:
       - content: {length: 172, hash: bb3fb70d03087c9f}
     played: no

@@ -27,7 +27,8 @@ components:
     playable: {name: playable, in: query, schema: {type: boolean}, example: true}
     sort: {name: sort, in: query, schema: {enum: [relevance, date, latest, title]}, example: date}
     revision: {name: revision, in: query, description: The latest by default, schema: {type: integer}, example: 1}
-    style: {name: format, in: query, schema: {enum: [csl-json, bibtex, ris, chicago, mla, apa], default: csl-json}, example: bibtex}
+    style: {name: format, in: query, schema: {enum: [csl-json, bibtex, ris, chicago, mla, apa, chicago-note, note, short-note, entry], default: csl-json}, example: bibtex}
+    cslStyle: {name: style, in: query, description: The id of any packaged CSL style, schema: {type: string}, example: mhra-notes}
     v: {name: v, in: query, description: The latest version by default, schema: {type: integer}, example: 1}
     reading: {name: reading, in: query, description: A named set of options, schema: {type: string}, example: hodson}
     options: {name: options, in: query, description: Each option is a parameter of its own, style: form, explode: true, schema: {type: object, additionalProperties: {type: string}}, example: {triangle: plain}}
@@ -127,6 +128,7 @@ paths:
         - {name: id, in: path, required: true, schema: {type: string}, example: DLP.Evidence.1800}
         - $ref: "#/components/parameters/revision"
         - $ref: "#/components/parameters/style"
+        - $ref: "#/components/parameters/cslStyle"
       responses:
         "200": {$ref: "#/components/responses/Citation"}
   /api/v1/{kind}/{key}/revisions:
@@ -255,6 +257,8 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}, example: hodson-1911-the-naga-tribes-of-manipur}
         - $ref: "#/components/parameters/style"
+        - $ref: "#/components/parameters/cslStyle"
+        - {name: pages, in: query, description: The place that a note cites, schema: {type: string, maxLength: 200}, example: 62-63}
       responses:
         "200": {$ref: "#/components/responses/Citation"}
   /api/v1/rulesets:
@@ -330,5 +334,6 @@ paths:
         - $ref: "#/components/parameters/toMove"
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/style"
+        - {name: _style, in: query, description: "The id of any packaged CSL style. `style` serves too, unless it is an option", schema: {type: string}, example: mhra-notes}
       responses:
         "200": {$ref: "#/components/responses/Citation"}

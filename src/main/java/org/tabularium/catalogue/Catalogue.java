@@ -217,6 +217,7 @@ public class Catalogue {
     Map<String, Source> sources =
         Entry.byKey(Source.list("id in ?1", keys(stored, Evidence::sourceIds)));
     Function<Evidence, List<RulesetLibrary.Listing>> offered = rulesets.offers();
+    var authors = new NoteAuthors(stored.stream().map(Stored::evidence).toList(), sql);
     return stored.stream()
         .map(
             each ->
@@ -232,6 +233,7 @@ public class Catalogue {
                                     requireNonNull(sources.get(citation.source())),
                                     citation.pages()))
                         .toList(),
+                    authors.of(each.evidence()),
                     offered.apply(each.evidence())))
         .toList();
   }

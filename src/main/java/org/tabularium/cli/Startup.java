@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.ingest.merge.Redaction;
+import org.tabularium.ingest.merge.Rereading;
 import org.tabularium.ingest.seed.Seeder;
 import org.tabularium.search.index.SearchIndex;
 import org.tabularium.storage.ArchiveSettings;
@@ -32,12 +33,14 @@ public class Startup {
       ArchiveSettings settings,
       Seeder seeder,
       Redaction redaction,
+      Rereading rereading,
       SearchIndex index)
       throws IOException {
     settings.put(Schema.PROGRAM, Build.version());
     redaction.catchUp();
     try {
       seeder.seed(config.getValue("tabularium.founding-records", Boolean.class));
+      rereading.catchUp();
     } catch (Refusal | Mistake e) {
       refusal = e;
     }

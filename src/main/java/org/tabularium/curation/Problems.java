@@ -1,5 +1,6 @@
 package org.tabularium.curation;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -14,6 +15,8 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.catalogue.voice.Quotations;
+import org.tabularium.catalogue.voice.Voice;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Words;
 
@@ -28,6 +31,7 @@ public class Problems {
    */
   public enum Topic {
     QUOTATIONS("Quotations that a record no longer holds", "content", "", ""),
+    VOICES("Words whose author is unsure", "spanVoice", "", ""),
     DATES(
         "Unread dates",
         "date",
@@ -68,7 +72,7 @@ public class Problems {
   }
 
   /** One record's problem. */
-  public record Item(String id, String heading, String detail) {}
+  public record Item(String id, String heading, String detail, List<SourceOffers.Offer> offers) {}
 
   /** Some of a topic's problems. */
   public record Listing(Topic topic, int total, List<Item> items) {}
@@ -81,6 +85,7 @@ public class Problems {
     List<Map.Entry<String, String>> all =
         switch (topic) {
           case QUOTATIONS -> quotations();
+          case VOICES -> voices();
           case PAGES -> pages();
           default ->
               sql
@@ -95,19 +100,21 @@ public class Problems {
                   .toList();
         };
     List<Map.Entry<String, String>> shown = all.stream().skip(skipped).limit(most).toList();
-    Map<String, String> headings =
+    Map<String, LinkedRecord> records =
         catalogue.anyRecords(shown.stream().map(Map.Entry::getKey).toList()).stream()
-            .collect(toMap(LinkedRecord::id, LinkedRecord::heading));
+            .collect(toMap(LinkedRecord::id, record -> record));
+    var offers =
+        new SourceOffers(topic == Topic.SOURCES && most > 0 ? catalogue.sources() : List.of());
     return new Listing(
         topic,
         all.size(),
         shown.stream()
             .map(
-                each ->
-                    new Item(
-                        each.getKey(),
-                        headings.getOrDefault(each.getKey(), each.getKey()),
-                        each.getValue()))
+                each -> {
+                  LinkedRecord record = requireNonNull(records.get(each.getKey()));
+                  return new Item(
+                      record.id(), record.heading(), each.getValue(), offers.to(record));
+                })
             .toList());
   }
 
@@ -130,6 +137,36 @@ public class Problems {
         .filter(reliance -> !reliance.isMetBy(record))
         .map(reliance -> Words.capitalised(reliance.describe()))
         .distinct();
+  }
+
+  /** The database leaves out English with no quotation mark, which is never in doubt. */
+  private List<Map.Entry<String, String>> voices() {
+    return sql
+        .texts(
+            """
+            select cast(jsonb_strip_nulls(jsonb_build_object('id', id, 'content', content, 'rules', document -> 'rules',
+              'spans', document -> 'spans')) as text)
+            from evidence, lateral (select document ->> 'content' as content) part
+            where document -> 'withdrawn' is null and (content ~ '["“”„]' or document -> 'spans' is not null
+              or (document -> 'rules' is not null and length(content) > 75 and content !~ ' (the|of|and) '))
+            order by id
+            """)
+        .stream()
+        .map(Evidence::fromJson)
+        .flatMap(
+            record ->
+                new Quotations(record)
+                    .stretches().stream()
+                        .filter(stretch -> stretch.voice() == Voice.UNSURE)
+                        .limit(1)
+                        .map(
+                            stretch ->
+                                Words.squeeze(
+                                    record
+                                        .text("content")
+                                        .substring(stretch.start(), stretch.end())))
+                        .map(words -> Map.entry(record.id, "From " + Words.quoted(words))))
+        .toList();
   }
 
   private List<Map.Entry<String, String>> pages() {

@@ -140,7 +140,7 @@ public class Exports {
             record.sources().stream().map(cited -> cited.source().citation).collect(joining(" | ")))
         .put("creator", evidence.creator)
         .put("compiler", evidence.compiler)
-        .put("editors", String.join("; ", evidence.editors()))
+        .put("editors", String.join("; ", record.editors()))
         .put("rights", evidence.rights)
         .put("link", site.link(record));
     return feature;

@@ -16,6 +16,7 @@ import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.ingest.table.OwnColumns;
 import org.tabularium.search.index.Vocabularies;
+import org.tabularium.text.Words;
 
 /** Records as CSV that Excel opens as UTF-8, and that {@link OwnColumns} reads back. */
 final class Spreadsheet {
@@ -77,9 +78,21 @@ final class Spreadsheet {
             record.evidence().socialContext().stream()
                 .map(said -> said.name() + ": " + said.value()));
     list("notes", BETWEEN_TEXTS, record -> record.evidence().notes.stream());
+    list(
+        "noteAuthors",
+        BETWEEN_TEXTS,
+        record ->
+            record.notes().stream()
+                .filter(note -> note.author() != null)
+                .map(
+                    note ->
+                        note.text()
+                            + " [by "
+                            + Words.joined(", ", note.author(), note.date())
+                            + "]"));
     own("creator", record -> record.creator);
     own("compiler", record -> record.compiler);
-    list("editors", "; ", record -> record.evidence().editors().stream());
+    list("editors", "; ", record -> record.editors().stream());
     own("rights", record -> record.rights);
     columns.put(OwnColumns.LINK, site::link);
     fields.stream()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.icu.ICUFoldingFilter;
 
 /**
@@ -46,6 +47,12 @@ public final class Splitter {
         .filter(word -> !word.compound())
         .map(Word::form)
         .collect(joining(" "));
+  }
+
+  /** Whether each typed word begins some word of a name, whatever their accents and case. */
+  public static boolean beginsWords(String typed, String name) {
+    String words = " " + key(name);
+    return Stream.of(key(typed).split(" ", -1)).allMatch(word -> words.contains(" " + word));
   }
 
   /** Writes "3 × 10" as the one word that it is indexed as. */

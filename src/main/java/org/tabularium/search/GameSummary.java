@@ -26,6 +26,16 @@ public record GameSummary(
     List<Ruleset> rulesets,
     Relatives relatives) {
   private static final int RECORDS_LISTED = 10;
+  private static final int SOURCES_LISTED = 10;
+
+  /** The most cited first. */
+  public List<SearchResult.Count> mainSources() {
+    return found.counts(Facet.SOURCE).stream().limit(SOURCES_LISTED).toList();
+  }
+
+  public List<SearchResult.Count> otherSources() {
+    return found.counts(Facet.SOURCE).stream().skip(SOURCES_LISTED).toList();
+  }
 
   public static GameSummary of(
       Game game, Catalogue catalogue, RulesetLibrary library, Search search) {

@@ -232,6 +232,7 @@ public class Search {
         stored.get(RecordDocument.HEADING),
         stored.get(RecordDocument.TYPE),
         stored.get(RecordDocument.DATE),
+        stored.get(RecordDocument.OPEN_ENDED) != null,
         stored.get(RecordDocument.PLACE),
         List.of(stored.getValues(RecordDocument.RULESET)),
         snippets.of(Stream.of(stored.getValues(RecordDocument.TEXT)).map(Text::decode).toList()));

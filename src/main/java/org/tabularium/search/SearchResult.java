@@ -20,6 +20,7 @@ public record SearchResult(
       String heading,
       @Nullable String type,
       @Nullable String date,
+      boolean openEnded,
       @Nullable String place,
       List<String> rulesets,
       Snippet snippet) {}

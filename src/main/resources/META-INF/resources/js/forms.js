@@ -1,4 +1,5 @@
 import { button } from "./dom.js";
+import { offerMarking } from "./marking.js";
 import { afterTyping, guardUnsaved } from "./typing.js";
 
 /** @typedef {{value: string, detail: string}} Offer */
@@ -109,5 +110,6 @@ function blankValue(name) {
 }
 
 document.querySelectorAll("[data-repeats]").forEach(allowMoreRows);
+offerMarking();
 enliven(document);
 for (const form of document.querySelectorAll("form.editor")) guardUnsaved(form);

@@ -51,6 +51,17 @@ abstract class CuratingInBrowser extends Browsing {
   }
 
   @Test
+  void selectedWordsAreMarkedAsTheSources() {
+    page.getByText("New record").click();
+    page.fill("[name=content]", "A note. Ludus est antiquus et bonus valde. Example 1900.");
+    page.locator("[name=content]").evaluate("box => box.setSelectionRange(8, 42)");
+    page.getByText("Mark the selection as the source's").click();
+    assertThat(page.locator("#spanVoice .row [name=spanTo]")).hasValue("et bonus valde.");
+    page.click(".saving button");
+    assertThat(page.locator("blockquote")).hasText("Ludus est antiquus et bonus valde.");
+  }
+
+  @Test
   void aScanIsZoomedBesideTheTranscription() {
     visit("/curate/evidence/Sackson.1967.063/scans");
     for (String format : List.of("png", "jpeg")) {

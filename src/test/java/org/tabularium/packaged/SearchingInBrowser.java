@@ -17,6 +17,27 @@ import org.tabularium.SharedFiles;
 
 /** Searching and browsing in a browser, with the DLP's database imported. */
 abstract class SearchingInBrowser extends Browsing {
+  @Test
+  void aFootnoteIsCopiedWithItsItalicsAndZoteroFollowsTheMoves() {
+    page.context().grantPermissions(List.of("clipboard-read"));
+    visit("/evidence/DLP.Evidence.1800/cite");
+    page.locator(".copy").first().click();
+    Assertions.assertThat(
+            page.evaluate(
+                    "async () => (await (await"
+                        + " navigator.clipboard.read())[0].getType('text/html')).text()")
+                .toString())
+        .contains("T. Hodson, <i>The Naga Tribes of Manipur</i> (London");
+    assertFitsAPhoneAndPassesAxe();
+
+    open("/play/mao-naga-tiger-game?hemmed=killed");
+    choose("b4", "a3");
+    String id = page.locator(".unapi-id").getAttribute("title");
+    Assertions.assertThat(
+            page.request().get(server.address() + "/unapi?id=" + id + "&format=ris").text())
+        .contains("hemmed=killed", "moves=b4-a3");
+  }
+
   @BeforeAll
   static void importTheDump() throws IOException {
     Path dump =

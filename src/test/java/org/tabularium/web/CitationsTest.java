@@ -77,6 +77,79 @@ class CitationsTest extends Curating {
   }
 
   @Test
+  void aRecordsFootnoteLeadsWithItsSourceAndPages() {
+    String note = "T. Hodson, The Naga Tribes of Manipur (London: Macmillan and Co., 1911), 62–63.";
+    assertThat(cite(TIGER, "chicago-note")).startsWith(note + " Digital Ludeme Project");
+    Visitor.Shown page = stranger.open(TIGER + "/cite");
+    assertThat(page.page().select(".citation").eachText())
+        .startsWith(note, "Hodson, The Naga Tribes of Manipur, 62–63.", cite(HODSON, "chicago"));
+    assertThat(page.page().expectFirst(".citation i").text())
+        .isEqualTo("The Naga Tribes of Manipur");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          format=chicago-note&pages=62-63 | T. Hodson, The Naga Tribes of Manipur (London: Macmillan and Co., 1911), 62–63.
+          style=mhra-notes&pages=62       | T. Hodson, The Naga Tribes of Manipur (Macmillan and Co., 1911), p. 62.
+          style=mhra-notes&format=short-note&pages=pl. IV | Hodson, The Naga Tribes of Manipur, pl. IV.
+          style=apa&pages=62, fig. 1      | (Hodson, 1911, p. 62, fig. 1)
+          style=apa                       | Hodson, T. (1911). The Naga Tribes of Manipur. Macmillan and Co.
+          style=../apa                    | There is no CSL style
+          """)
+  void anyStyleGivesANoteOrAnEntry(String query, String expected) {
+    assertThat(given().get("/api/v1" + HODSON + "/citation?" + query).asString())
+        .contains(expected);
+  }
+
+  @Test
+  void aChapterNamesItsPeopleInEveryFormatAndNoSearchAddress() {
+    String source =
+        save(
+            "/sources",
+            "citation",
+            "de Wit, A., Jr. et al. 2007. 'Snakes.' In B. Doe (ed), Boards. Leiden: Brill, 33-45.",
+            "url",
+            "https://books.example.org/books?id=1&dq=snakes");
+    assertThat(cite(source, "chicago-note"))
+        .isEqualTo(
+            "A. de Wit Jr. et al., “Snakes,” in Boards, ed. B. Doe (Leiden: Brill, 2007), 33–45.");
+    assertThat(cite(source, "apa")).contains("In B. Doe (Ed.), Boards (pp. 33–45)");
+    assertThat(cite(source, "bibtex"))
+        .contains("@incollection", "author = {de Wit, Jr., A. and others}", "editor = {Doe, B.}");
+    assertThat(cite(source, "ris").lines())
+        .contains("TY  - CHAP", "AU  - de Wit, A., Jr.", "ED  - Doe, B.", "T2  - Boards");
+  }
+
+  @Test
+  void anArticlesPageTellsProgramsItsIssuePagesAndPeople() {
+    org.jsoup.nodes.Document page =
+        stranger.open(save("/sources", "citation", "Xu Li. 1927. Pits. Play 3(1/2): 7-19.")).page();
+    assertThat(page.select("meta[name=citation_issue], meta[name$=page]").eachAttr("content"))
+        .containsExactly("1/2", "7", "19");
+    assertThat(
+            JsonPath.from(page.select("script[type='application/ld+json']").html())
+                .getMap("author[0]"))
+        .containsEntry("@type", "Person");
+    assertThat(cite(save("/sources", "citation", "Codex Nemo."), "bibtex"))
+        .contains("key = {Codex Nemo}");
+  }
+
+  @Test
+  void anIdThatZoteroSendsUnencodedKeepsOptionsAndMoves() {
+    String id =
+        stranger
+            .open("/play/mao-naga-tiger-game?triangle=median&hemmed=killed&moves=b4-a3,e5xc3")
+            .page()
+            .select("abbr.unapi-id")
+            .attr("title");
+    assertThat(given().urlEncodingEnabled(false).get("/unapi?id=" + id + "&format=ris").asString())
+        .contains("triangle=median", "hemmed=killed", "moves=b4-a3,e5xc3");
+  }
+
+  @Test
   void aCitationInDoubtIsGivenWhole() {
     String whole = "Example, A. 1900. Notes, in vol. 2 of something; or see Other 1901";
     String source = save("/sources", "citation", whole);
@@ -98,7 +171,8 @@ class CitationsTest extends Curating {
             .iterator()
             .next();
     assertThat(entry.getField(BibTeXEntry.KEY_TITLE).toUserString())
-        .isEqualTo("</script><b>x</b> 5\\% \\& \\textbraceleft{}odd \\textbackslash{}input");
+        .isEqualTo("{</script><b>x</b> 5\\% \\& \\textbraceleft{}odd \\textbackslash{}input}");
+    assertThat(cite("/rulesets/mylna", "bibtex")).contains("title = {{Mylna}}");
     Visitor.Shown page = stranger.open(record + "/cite");
     assertThat(page.page().select("b")).isEmpty();
     assertThat(page.text(".citation")).contains(title);

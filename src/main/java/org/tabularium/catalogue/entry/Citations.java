@@ -6,22 +6,19 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.reference.ReferenceParser;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
 
-/** Reads a citation's parts, and the pages that a record cites of it. It never guesses. */
+/** Makes a source of a citation, and a citation of a source. */
 public final class Citations {
-  private static final int LONGEST_PARSED = 500;
-  private static final Pattern BOOK =
-      Pattern.compile("(\\p{L}[^\\d]*?) (\\d{4})\\. ([^.]+)\\. ([\\p{L} ,]+): ([^:\\d]+)");
-  private static final Pattern AUTHOR_AND_YEAR =
-      Pattern.compile("(\\p{L}[^\\d,]*, [^\\d]*?) (\\d{4})[a-z]?\\. .+");
-  private static final Pattern ARTICLE =
-      Pattern.compile(
-          "[^\\d]+ \\d{4}[a-z]?\\. [\"“'‘]([^\"“”]+?)\\.?[\"”'’]\\.? (?!In\\b)(\\p{Lu}[\\p{L}"
-              + " &'’-]+) (\\d{1,3}(?:\\(\\d{1,2}\\))?): ?(\\d+(?:[-–]\\d+)?)\\.?");
+  private static final int LONGEST_SHORT_ID = 500;
+
+  /** A citation of just this shape gives a shorter id. Links rest on ids, so it must not change. */
+  private static final Pattern PLAIN_BOOK =
+      Pattern.compile("(\\p{L}[^\\d,]*), [^\\d]*? (\\d{4})\\. ([^.]+)\\. [\\p{L} ,]+: [^:\\d]+");
+
   private static final Pattern HOLDING = Pattern.compile("Box (\\w+), Object (\\w+), (.+)");
 
   private Citations() {}
@@ -41,33 +38,20 @@ public final class Citations {
     source.fingerprint = fingerprint(citation);
 
     String name = citation;
-    String text = citation.length() > LONGEST_PARSED ? "" : citation;
-    Matcher book = BOOK.matcher(text);
+    String text = citation.length() > LONGEST_SHORT_ID ? "" : citation;
+    Matcher book = PLAIN_BOOK.matcher(text);
     Matcher holding = HOLDING.matcher(text);
-    Matcher dated = AUTHOR_AND_YEAR.matcher(text);
     if (holding.matches()) {
       source.kind = "holding";
       source.box = holding.group(1);
       source.object = holding.group(2);
       source.collection = holding.group(3);
       name = source.collection + " box " + source.box + " object " + source.object;
-    } else if (dated.matches()) {
-      source.author = dated.group(1);
-      source.year = Integer.valueOf(dated.group(2));
-      Matcher article = ARTICLE.matcher(text);
-      if (article.matches()) {
-        source.kind = "article";
-        source.title = article.group(1);
-        source.container = article.group(2);
-        source.volume = article.group(3);
-        source.pages = article.group(4);
-      } else if (book.matches()) {
-        source.kind = "book";
-        source.title = book.group(3);
-        source.city = book.group(4);
-        source.publisher = book.group(5);
-        name = source.shortName() + " " + source.title;
-      }
+    } else {
+      EntryColumns.setParts(source, ReferenceParser.parse(citation));
+      source.url = source.url != null && isWebAddress(source.url) ? source.url : null;
+      name =
+          book.matches() ? book.group(1).strip() + " " + book.group(2) + " " + book.group(3) : name;
     }
     source.id = Identifiers.slugOrHash(name);
     return source;
@@ -76,9 +60,19 @@ public final class Citations {
   /** From a source's parts, in the pattern of the citations that the archive began with. */
   public static String compose(Source source) {
     return Stream.of(
-            Words.joined(" ", source.author, source.year),
+            Words.joined(
+                " ",
+                source.author == null && source.editor != null
+                    ? source.editor + " (ed.)"
+                    : source.author,
+                source.years()),
             Words.joined("", source.title),
+            source.author != null && source.editor != null ? "Edited by " + source.editor : "",
+            source.translator == null ? "" : "Translated by " + source.translator,
+            Words.joined("", source.genre),
             Words.joined(": ", Words.joined(" ", source.container, source.volume), source.pages),
+            Words.joined("", source.edition),
+            Words.joined("", source.series),
             source.kind.equals("fieldwork") && source.author != null ? "Unpublished fieldwork" : "",
             Words.joined(": ", source.city, source.publisher),
             Words.joined("", source.collection),
@@ -87,30 +81,5 @@ public final class Citations {
         .filter(part -> !part.isEmpty())
         .map(part -> part.endsWith(".") ? part : part + ".")
         .collect(joining(" "));
-  }
-
-  /** The pages in a short reference such as "Hodson 1911: 62-63", exactly as they are typed. */
-  public static @Nullable String pages(Source source, String content) {
-    if (source.year == null || !content.contains(source.year + ":")) {
-      return null;
-    }
-    String page = "\\d{1,5}(?:[-–]\\d{1,5})?(?!\\w)";
-    Pattern reference =
-        Pattern.compile(
-            "(?<!\\p{L})"
-                + Pattern.quote(source.shortName())
-                + ":\\s*("
-                + page
-                + "(?:, "
-                + page
-                + "){0,20})");
-    String pages =
-        reference
-            .matcher(Words.squeeze(content))
-            .results()
-            .map(found -> found.group(1))
-            .distinct()
-            .collect(joining(", "));
-    return pages.isEmpty() ? null : pages;
   }
 }

@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.reference.Reference;
 
 /**
  * What is done alike to every column of an entry. Revisions and {@code edited} go by the columns'
@@ -20,6 +21,13 @@ public final class EntryColumns {
   private static final String EDITED = "edited";
   private static final ObjectMapper JSON =
       new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
+
+  private static final Set<String> PARTS =
+      JSON.valueToTree(new Reference())
+          .propertyStream()
+          .map(Map.Entry::getKey)
+          .filter(column -> !column.equals("url"))
+          .collect(Collectors.toSet());
 
   private EntryColumns() {}
 
@@ -39,6 +47,37 @@ public final class EntryColumns {
     ObjectNode given = treeOf(other);
     given.properties().removeIf(column -> !isBlank(own.path(column.getKey())));
     set(entry, given);
+  }
+
+  static void setParts(Source source, Reference parts) {
+    set(source, JSON.<ObjectNode>valueToTree(parts).removeNulls());
+  }
+
+  /**
+   * Gives a stored source the parts that its citation is now found to have. Once a curator has set
+   * any part, only gaps are filled.
+   */
+  public static void splitAgain(Source source) {
+    ObjectNode own = treeOf(source);
+    Set<String> edited = editedIn(own);
+    if (source.kind.equals(Source.UNPARSED) && source.title == null) {
+      edited.remove("kind");
+    }
+    Source parsed = Citations.parse(source.citation);
+    ObjectNode parts = treeOf(parsed);
+    parts.retain(PARTS);
+    boolean curated = edited.stream().anyMatch(PARTS::contains);
+    parts
+        .properties()
+        .removeIf(
+            part -> {
+              JsonNode held = own.path(part.getKey());
+              return edited.contains(part.getKey())
+                  || (curated && !isBlank(held) && !held.asText().equals(Source.UNPARSED))
+                  || (parsed.title == null && !isBlank(held))
+                  || held.asText().equals(part.getValue().asText() + ".");
+            });
+    set(source, parts);
   }
 
   /**

@@ -134,6 +134,9 @@ public final class Evidence {
   /** The compiler's account of the evidence, which may quote the source. */
   public @Nullable String content;
 
+  /** Whose words parts of the content are, where an editor has said. */
+  public List<Span> spans = List.of();
+
   public List<Passage> transcription = List.of();
   public List<Parallel> parallel = List.of();
 
@@ -164,8 +167,11 @@ public final class Evidence {
 
   public List<Scan> scans = List.of();
 
-  /** What an editor remarks. */
+  /** What editors and files remark. The history says who wrote each. */
   public List<String> notes = List.of();
+
+  /** Notes that another archive's export named the authors of. */
+  public List<Note> signedNotes = List.of();
 
   /** What the importer had to assume or could not read, by the field that it concerns. */
   public Map<String, String> dataNotes = Map.of();

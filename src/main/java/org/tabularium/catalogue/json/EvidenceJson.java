@@ -5,6 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Note;
+import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.geography.Point;
 
 /**
@@ -12,6 +14,7 @@ import org.tabularium.geography.Point;
  *
  * @param derivedTitle whether the title was made from the record, which came without one
  * @param notes the editor's, and then the values of {@code dataNotes}
+ * @param noteAuthors each of the editor's notes, with who wrote it and when
  * @param editorial for each field that an editor supplied, that editor
  */
 public record EvidenceJson(
@@ -29,6 +32,7 @@ public record EvidenceJson(
     List<String> uncertainty,
     @Nullable String rules,
     @Nullable String content,
+    List<Span> spans,
     List<Evidence.Passage> transcription,
     List<Evidence.Parallel> parallel,
     List<Page> continuesOn,
@@ -48,6 +52,7 @@ public record EvidenceJson(
     List<Evidence.Field> fields,
     List<Evidence.Scan> scans,
     List<String> notes,
+    List<Note> noteAuthors,
     Map<String, String> dataNotes,
     Map<String, String> editorial,
     List<Origin> origins) {

@@ -18,6 +18,8 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.catalogue.evidence.Note;
+import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.dates.DateOrder;
@@ -62,6 +64,7 @@ public final class RecordCodec {
         evidence.uncertainty,
         evidence.rules,
         evidence.content,
+        evidence.spans,
         evidence.transcription,
         evidence.parallel,
         pages(evidence.diary == null ? List.of() : evidence.diary.on(), diary),
@@ -91,6 +94,7 @@ public final class RecordCodec {
         evidence.fields,
         evidence.scans,
         Stream.concat(evidence.notes.stream(), record.dataNotes().stream()).toList(),
+        record.notes(),
         new TreeMap<>(evidence.dataNotes),
         editorial,
         origins.stream()
@@ -156,6 +160,15 @@ public final class RecordCodec {
     evidence.type = members.text("type");
     evidence.rules = members.text("rules");
     evidence.content = members.text("content");
+    evidence.spans =
+        members.objects("spans", "voice").stream()
+            .map(
+                span ->
+                    new Span(
+                        span.required("voice"),
+                        requireNonNullElse(span.text("from"), ""),
+                        requireNonNullElse(span.text("to"), "")))
+            .toList();
     evidence.creator = members.text("creator");
     evidence.compiler = members.text("compiler");
     evidence.rights = members.text("rights");
@@ -218,6 +231,11 @@ public final class RecordCodec {
     Map<String, String> dataNotes = members.object("dataNotes").allTexts();
     evidence.notes =
         members.texts("notes").stream().filter(note -> !dataNotes.containsValue(note)).toList();
+    evidence.signedNotes =
+        members.objects("noteAuthors", "text").stream()
+            .map(note -> new Note(note.required("text"), note.text("author"), note.text("date")))
+            .filter(note -> evidence.notes.contains(note.text()))
+            .toList();
     evidence.dataNotes = new TreeMap<>(evidence.dataNotes);
     evidence.dataNotes.putAll(dataNotes);
     evidence.credits = new TreeMap<>();

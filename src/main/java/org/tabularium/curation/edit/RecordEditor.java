@@ -21,6 +21,7 @@ import org.tabularium.curation.forms.Links;
 import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.curation.forms.Section;
 import org.tabularium.ingest.merge.CuratorMerge;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** Saves a curator's changes to records, from a form or from the API. */
@@ -96,6 +97,9 @@ final class RecordEditor implements Editor<Evidence> {
         && (revision == 0 || before.title != null)) {
       throw new FieldError("title", "A record needs a title, a game or some text.");
     }
+    if (!after.spans.equals(before.spans) || !Objects.equals(after.content, before.content)) {
+      requireSpans(after);
+    }
     if (after.confidence != null
         && !after.confidence.equals(before.confidence)
         && Objects.equals(after.confidenceBy, before.confidenceBy)) {
@@ -125,5 +129,13 @@ final class RecordEditor implements Editor<Evidence> {
                     List.of(new EvidenceStore.Change(record, revision + 1, attribution.reason())),
                     attribution.author()));
     return after.id;
+  }
+
+  private static void requireSpans(Evidence record) {
+    try {
+      record.spans.forEach(span -> span.findIn(record.text("content")));
+    } catch (Refusal notThere) {
+      throw new FieldError("spanVoice", notThere.reason());
+    }
   }
 }

@@ -83,10 +83,7 @@ public final class Links {
 
   /** Those that have every typed word, the shortest first. */
   public List<Offer> offers(Kind kind, String typed) {
-    List<String> words = List.of(Splitter.key(typed).split(" ", -1));
-    Predicate<String> matches =
-        name ->
-            words.stream().map(word -> " " + word).allMatch((" " + Splitter.key(name))::contains);
+    Predicate<String> matches = name -> Splitter.beginsWords(typed, name);
     return targets(kind).values().stream()
         .filter(target -> !target.merged() && target.names().stream().anyMatch(matches))
         .sorted(Comparator.comparingInt(target -> target.usualName().length()))

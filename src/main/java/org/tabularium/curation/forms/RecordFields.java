@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.language.LanguageTags;
 import org.tabularium.text.Identifiers;
@@ -23,6 +24,35 @@ import org.tabularium.text.Words;
 /** The fields of a record that take checking or converting. */
 final class RecordFields {
   private RecordFields() {}
+
+  static FormField<Evidence> spans() {
+    return new FormField<>(
+        "Whose words",
+        "Where the content's quotation marks mislead. Give a passage's first and last words, or"
+            + " leave a box empty for the beginning or the end. The text is not changed.",
+        true,
+        List.of(
+            Control.choice(
+                "spanVoice",
+                "The words are",
+                "",
+                "",
+                "source",
+                "The source's",
+                "compiler",
+                "The compiler's",
+                "unsure",
+                "Of unsure author"),
+            Control.line("spanFrom", "From"),
+            Control.line("spanTo", "To")),
+        record ->
+            record.spans.stream()
+                .map(span -> List.of(span.voice(), span.from(), span.to()))
+                .toList(),
+        (record, rows) ->
+            record.spans =
+                rows.stream().map(row -> new Span(row.get(0), row.get(1), row.get(2))).toList());
+  }
 
   static FormField<Evidence> transcription() {
     return new FormField<>(

@@ -62,6 +62,7 @@ public record RecordLayout(Links links) {
                 + " quotation.",
             record -> record.content,
             (record, text) -> record.content = text),
+        RecordFields.spans(),
         RecordFields.transcription(),
         FormField.single(
             Control.text("rules", "Summary of the rules"),
@@ -103,7 +104,7 @@ public record RecordLayout(Links links) {
             (record, all) -> record.uncertainty = all),
         FormField.list(
             Control.text("notes", "Notes"),
-            "Shown as editorial, under your name.",
+            "One that you add or reword is shown under your name. The others keep their authors.",
             record -> record.notes,
             (record, all) -> record.notes = all),
         FormField.line(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.commons.text.translate.LookupTranslator;
+import org.tabularium.catalogue.reference.Name;
 import org.tabularium.text.Words;
 
 /** Works in the formats that reference managers read. */
@@ -46,16 +47,34 @@ public final class References {
     fields.put("author", bibtex(work.authors()));
     fields.put("editor", bibtex(work.editors()));
     BiConsumer<String, String> put = (field, text) -> fields.put(field, TEX.translate(text));
-    put.accept("title", work.text("title"));
+    fields.put("translator", bibtex(work.translators()));
+    if (work.authors().isEmpty() && work.editors().isEmpty()) {
+      // BibTeX sorts and labels by this where there is no name.
+      put.accept(
+          "key",
+          work.translators().isEmpty() ? work.text("title") : work.translators().get(0).family());
+    }
+    // A second pair of braces keeps a style from lowering the capitals.
+    fields.put("title", "{" + TEX.translate(work.text("title")) + "}");
     put.accept(
         work.type == Work.Type.ARTICLE
             ? "journal"
             : work.type == Work.Type.CHAPTER ? "booktitle" : "howpublished",
         work.text("container-title"));
+    put.accept("series", work.text("collection-title"));
+    put.accept("edition", work.text("edition").replaceFirst(" edition\\b", ""));
     put.accept("volume", work.text("volume"));
     put.accept("number", work.text("issue"));
     put.accept("pages", work.text("page").replaceAll("[-–]+", "--"));
-    put.accept("publisher", work.text("publisher"));
+    boolean thesis = work.type == Work.Type.THESIS;
+    put.accept(
+        thesis ? "school" : work.type == Work.Type.DATASET ? "howpublished" : "publisher",
+        work.text("publisher"));
+    fields.put(
+        "type",
+        thesis && !work.text("genre").isEmpty()
+            ? "{" + TEX.translate(work.text("genre")) + "}"
+            : "");
     put.accept("address", work.text("publisher-place"));
     put.accept("year", work.issued().stream().limit(1).map(String::valueOf).collect(joining()));
     put.accept("date", work.issued().size() > 1 ? work.date() : "");
@@ -63,7 +82,7 @@ public final class References {
         "note",
         Words.joined(
             ", ",
-            work.text("genre"),
+            thesis ? "" : work.text("genre"),
             work.text("archive_location"),
             work.text("archive"),
             work.text("archive-place")));
@@ -71,10 +90,14 @@ public final class References {
     put.accept("copyright", work.text("rights"));
     fields.put(
         "url", work.text("URL").replace("{", "%7B").replace("}", "%7D").replace("\\", "%5C"));
+    String type =
+        fields.getOrDefault("note", "").isEmpty() && work.type == Work.Type.MANUSCRIPT
+            ? "misc"
+            : work.type.bibtex;
     return fields.entrySet().stream()
         .filter(field -> !field.getValue().isEmpty())
         .map(field -> "  " + field.getKey() + " = {" + field.getValue() + "}")
-        .collect(joining(",\n", "@" + work.type.bibtex + "{" + work.id + ",\n", "\n}\n"));
+        .collect(joining(",\n", "@" + type + "{" + work.id + ",\n", "\n}\n"));
   }
 
   public static String ris(Work work) {
@@ -85,18 +108,17 @@ public final class References {
     put.accept("TY", work.type.ris);
     work.authors().forEach(name -> put.accept("AU", name.inverted()));
     work.editors().forEach(name -> put.accept("ED", name.inverted()));
+    work.translators().forEach(name -> put.accept("A4", name.inverted()));
     put.accept("TI", work.text("title"));
     put.accept("T2", work.text("container-title"));
+    put.accept("T3", work.text("collection-title"));
+    put.accept("ET", work.text("edition"));
     put.accept("PY", work.issued().stream().limit(1).map(String::valueOf).collect(joining()));
     put.accept("DA", work.issued().size() > 1 ? work.date().replace('-', '/') + "/" : "");
     put.accept("VL", work.text("volume"));
     put.accept("IS", work.text("issue"));
-    String[] pages =
-        work.text("page").matches("\\w+[-–]\\w+")
-            ? work.text("page").split("[-–]", -1)
-            : new String[] {work.text("page"), ""};
-    put.accept("SP", pages[0]);
-    put.accept("EP", pages[1]);
+    put.accept("SP", work.pageRange().get(0));
+    put.accept("EP", work.pageRange().get(1));
     put.accept("PB", work.text("publisher"));
     put.accept("CY", work.text("publisher-place") + work.text("archive-place"));
     put.accept("M3", work.text("genre"));
@@ -108,14 +130,22 @@ public final class References {
     return lines.append("ER  - \r\n").toString();
   }
 
-  /** Braces keep a body's name from being split. */
   private static String bibtex(List<Name> names) {
-    return names.stream()
-        .map(
-            name ->
-                name.given() == null
-                    ? "{" + TEX.translate(name.family()) + "}"
-                    : TEX.translate(name.inverted()))
-        .collect(joining(" and "));
+    return names.stream().map(References::bibtex).collect(joining(" and "));
+  }
+
+  /** Braces keep a body's name from being split, and spaces keep each initial. */
+  private static String bibtex(Name name) {
+    if (name.kind() == Name.Kind.OTHERS) {
+      return "others";
+    }
+    return name.given() == null
+        ? "{" + TEX.translate(name.family()) + "}"
+        : TEX.translate(
+            Words.joined(
+                ", ",
+                name.family(),
+                name.suffix(),
+                name.given().replaceAll("\\.(?=\\p{Lu})", ". ")));
   }
 }

@@ -1,100 +1,188 @@
 package org.tabularium.exchange.citing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.undercouch.citeproc.CSL;
 import de.undercouch.citeproc.ItemDataProvider;
+import de.undercouch.citeproc.csl.CSLCitation;
+import de.undercouch.citeproc.csl.CSLCitationItemBuilder;
 import de.undercouch.citeproc.csl.CSLItemData;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import de.undercouch.citeproc.csl.CSLLabel;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.reference.Locator;
+import org.tabularium.text.Words;
 
-/** A bibliography's style, as CSL defines it. */
-public enum Style {
+/**
+ * A CSL style. One is slow to read, so those last used are kept, and serve one caller at a time.
+ */
+public final class Style {
   /** The 18th edition drops the place of publication, which an old book is known by. */
-  CHICAGO("Chicago (17th edition)", "chicago-notes-bibliography-17th-edition"),
-  MLA("MLA", "modern-language-association"),
-  APA("APA", "apa");
+  public static final String CHICAGO = "chicago-notes-bibliography-17th-edition";
+
+  public static final String MLA = "modern-language-association";
+  public static final String APA = "apa";
+
+  /** In a style without footnotes, both notes are its citation in the text. */
+  public enum Form {
+    NOTE,
+    SHORT_NOTE,
+    ENTRY
+  }
 
   /** Plain text, never markup. */
   public record Run(String text, boolean italic) {}
 
-  public final String label;
-  private final String file;
+  private static final int MOST_KEPT = 12;
 
-  Style(String label, String file) {
-    this.label = label;
-    this.file = file;
+  /**
+   * Stands for a locator that is more than pages, which a style would label and shorten as pages.
+   */
+  private static final String PLACEHOLDER = "987654321";
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final Map<String, Style> KEPT = new LinkedHashMap<>(MOST_KEPT, 1, true);
+
+  public final String id;
+  private final StyleFile file;
+  private final Map<Boolean, CSL> processors = new HashMap<>();
+  private final OneItem items = new OneItem();
+
+  private Style(String id) {
+    this.id = id;
+    this.file = new StyleFile(id);
   }
 
-  public List<Run> format(Work work) {
-    return work.type == Work.Type.WHOLE
-        ? List.of(new Run((work.text("title") + " " + work.text("URL")).strip(), false))
-        : Processor.of(this).format(work);
+  /** Refuses an id that no packaged style has. */
+  public static synchronized Style named(String id) {
+    Style style = KEPT.computeIfAbsent(id, Style::new);
+    if (KEPT.size() > MOST_KEPT) {
+      KEPT.remove(KEPT.keySet().iterator().next());
+    }
+    return style;
   }
 
-  public String plain(Work work) {
-    return format(work).stream().map(Run::text).collect(joining());
+  public String title() {
+    return file.title;
   }
 
-  /** A style is slow to read, so each is read once, and used by one caller at a time. */
-  private static final class Processor implements ItemDataProvider {
-    private static final Map<Style, Processor> LOADED = new ConcurrentHashMap<>();
-    private static final ObjectMapper JSON = new ObjectMapper();
+  public boolean hasNotes() {
+    return file.hasNotes();
+  }
 
-    private final CSL csl;
+  /** An entry takes no locator. */
+  public synchronized List<Run> format(Work work, Form form, @Nullable String locator) {
+    String place =
+        form == Form.ENTRY || locator == null ? "" : locator.replaceAll("(?<=\\w)-(?=\\w)", "–");
+    if (work.isGivenWhole()) {
+      String whole =
+          place.isEmpty()
+              ? work.text("title")
+              : work.text("title").replaceFirst("\\.$", "") + ", " + place + ".";
+      return List.of(
+          new Run(Words.joined(" ", whole, form == Form.ENTRY ? work.text("URL") : ""), false));
+    }
+    ObjectNode item = work.cslJson();
+    if (work.type != Work.Type.PAGE) {
+      item.put("title-short", shortTitle(work.text("title")));
+    }
+    if (form == Form.SHORT_NOTE && item.has("author")) {
+      item.remove(List.of("editor", "translator"));
+    }
+    if (form == Form.ENTRY && file.hasBibliography()) {
+      List<Run> entry = entry(item);
+      // Some styles list no ancient work or manuscript, but a reader has asked for an entry.
+      return entry.isEmpty() ? entry(item.put("type", "book")) : entry;
+    }
+    boolean pages = work.type != Work.Type.CLASSIC && Locator.isOnlyPages(place);
+    boolean labelled = work.type != Work.Type.CLASSIC && Locator.beginsWithPage(place);
+    var cited = new CSLCitationItemBuilder(work.id);
+    if (!place.isEmpty()) {
+      cited.locator(pages ? place : PLACEHOLDER).label(CSLLabel.PAGE);
+    }
+    String html =
+        processor(item, form == Form.SHORT_NOTE)
+            .makeCitation(new CSLCitation(cited.build()))
+            .get(0)
+            .getText();
+    return runs(html).stream()
+        .map(
+            run ->
+                new Run(
+                    run.text.replaceFirst(
+                        (labelled ? "" : "(?:\\b\\p{L}{1,4}\\.\\h?)?") + PLACEHOLDER,
+                        Matcher.quoteReplacement(place)),
+                    run.italic))
+        .toList();
+  }
+
+  public String plain(Work work, Form form, @Nullable String locator) {
+    return format(work, form, locator).stream().map(Run::text).collect(joining());
+  }
+
+  private List<Run> entry(ObjectNode item) {
+    CSL processor = processor(item, false);
+    processor.registerCitationItems(item.get("id").asText());
+    return runs(String.join("", processor.makeBibliography().getEntries()));
+  }
+
+  private CSL processor(ObjectNode item, boolean citedBefore) {
+    items.item =
+        CSLItemData.fromJson(JSON.convertValue(item, new TypeReference<Map<String, Object>>() {}));
+    CSL processor =
+        processors.computeIfAbsent(
+            citedBefore,
+            unread -> Uncheck.get(() -> new CSL(items, file.text(citedBefore), file.locale)));
+    processor.reset();
+    processor.setOutputFormat("html");
+    return processor;
+  }
+
+  private static String shortTitle(String title) {
+    return title.split("(?<=\\p{L}{3})[:.] |—", 2)[0];
+  }
+
+  /**
+   * CSL has no "et al." of a work's own, so it is passed as a name, and loses its "and" here. The
+   * processor also leaves the marks round an empty part, and spells out a label that APA shortens.
+   */
+  private String tidy(String text) {
+    String tidied =
+        text.replaceAll(",? (?:and|&) et al\\.", " et al.")
+            .replace("(; ", "(")
+            .replaceAll("(?<!\\. )\\. \\. (?=\\p{Lu})", ". ");
+    return id.equals(APA) ? tidied.replaceAll("\\(Editor(s?)\\)", "(Ed$1.)") : tidied;
+  }
+
+  private List<Run> runs(String html) {
+    List<Run> runs =
+        Jsoup.parseBodyFragment(
+                html.strip().replaceAll(">\\s*\n\\s*<", "><").replace("</div><div", "</div> <div"))
+            .nodeStream(TextNode.class)
+            .map(
+                node ->
+                    new Run(
+                        tidy(node.text()),
+                        requireNonNull(node.parent()).closest("i, [style*=italic]") != null))
+            .toList();
+    return runs.stream().allMatch(run -> run.text.isBlank()) ? List.of() : runs;
+  }
+
+  private static final class OneItem implements ItemDataProvider {
     private @Nullable CSLItemData item;
-
-    private Processor(Style style) {
-      try (InputStream file =
-          requireNonNull(CSL.class.getResourceAsStream("/" + style.file + ".csl"))) {
-        // A title's language is not known, and English capitals would spoil a French or a German
-        // one.
-        String asWritten =
-            new String(file.readAllBytes(), UTF_8)
-                .replaceAll("text-case=\"title\"(?=[^<>]* variable=\"(?:container-)?title\")", "");
-        this.csl = new CSL(this, asWritten, "en-US");
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-
-    static Processor of(Style style) {
-      return LOADED.computeIfAbsent(style, Processor::new);
-    }
-
-    synchronized List<Run> format(Work work) {
-      item =
-          CSLItemData.fromJson(
-              JSON.convertValue(
-                  work.cslJson(),
-                  new com.fasterxml.jackson.core.type.TypeReference<Map<String, Object>>() {}));
-      csl.reset();
-      csl.setOutputFormat("html");
-      csl.registerCitationItems(work.id);
-      List<Run> runs = new ArrayList<>();
-      Jsoup.parseBodyFragment(csl.makeBibliography().getEntries()[0].strip())
-          .nodeStream(TextNode.class)
-          .forEach(
-              node ->
-                  runs.add(
-                      new Run(
-                          node.text(),
-                          requireNonNull(node.parent()).closest("i, [style*=italic]") != null)));
-      return runs;
-    }
 
     @Override
     public @Nullable CSLItemData retrieveItem(String id) {

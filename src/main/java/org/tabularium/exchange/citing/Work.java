@@ -3,6 +3,7 @@ package org.tabularium.exchange.citing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.reference.Name;
+import org.tabularium.catalogue.reference.Names;
+import org.tabularium.catalogue.reference.Parts;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.rules.format.Variant;
 import org.tabularium.text.Sha256;
@@ -31,6 +36,10 @@ public final class Work {
     BOOK("book", "book", "BOOK", "Book"),
     ARTICLE("article-journal", "article", "JOUR", "ScholarlyArticle"),
     CHAPTER("chapter", "incollection", "CHAP", "Chapter"),
+    THESIS("thesis", "phdthesis", "THES", "Thesis"),
+    DATASET("dataset", "misc", "DATA", "Dataset"),
+    /** An ancient work, which is cited by passage. */
+    CLASSIC("classic", "misc", "CLSWK", "CreativeWork"),
     MANUSCRIPT("manuscript", "unpublished", "MANSCPT", "Manuscript"),
     /** A citation that could not be split. Its title is the whole of it. */
     WHOLE("document", "misc", "GEN", "CreativeWork"),
@@ -50,12 +59,15 @@ public final class Work {
   }
 
   private static final String ARCHIVE = "Tabularium";
+  private static final int LONGEST_QUERY = 80;
 
   public final String id;
   public final Type type;
   private final Map<String, String> texts = new LinkedHashMap<>();
   private List<Name> authors = List.of();
   private List<Name> editors = List.of();
+  private List<Name> translators = List.of();
+  private @Nullable Integer lastYear;
 
   /** The year, and perhaps the month and day. */
   private List<Integer> issued = List.of();
@@ -68,31 +80,43 @@ public final class Work {
   public static Work of(Source source) {
     Type type =
         switch (source.kind) {
-          case "book" -> source.title == null ? Type.WHOLE : Type.BOOK;
-          case "article" ->
-              source.title == null
-                  ? Type.WHOLE
-                  : source.publisher == null ? Type.ARTICLE : Type.CHAPTER;
-          case "holding", "fieldwork" ->
-              source.title == null && source.collection == null ? Type.WHOLE : Type.MANUSCRIPT;
+          case "book" -> Type.BOOK;
+          case "article" -> source.publisher == null ? Type.ARTICLE : Type.CHAPTER;
+          case "chapter" -> Type.CHAPTER;
+          case "thesis" -> Type.THESIS;
+          case "dataset" -> Type.DATASET;
+          case "webpage" -> Type.PAGE;
+          case "classic" -> Type.CLASSIC;
+          case "manuscript", "holding", "fieldwork" -> Type.MANUSCRIPT;
           default -> Type.WHOLE;
         };
-    var work = new Work(source.id, type).with("URL", source.url);
-    if (type == Type.WHOLE) {
-      return work.with("title", source.citation);
+    if (type == Type.WHOLE
+        || (source.title == null && (type != Type.MANUSCRIPT || source.collection == null))) {
+      return new Work(source.id, Type.WHOLE)
+          .with("URL", citable(source.url))
+          .with("title", source.citation);
     }
-    work.authors = Name.split(withoutStop(source.author));
+    var work = new Work(source.id, type).with("URL", citable(source.url));
+    work.authors = Names.split(source.author);
+    work.editors = Names.split(source.editor);
+    work.translators = Names.split(source.translator);
     work.issued = Stream.ofNullable(source.year).toList();
+    work.lastYear = source.year == null ? null : source.lastYear;
     work.with("title", requireNonNullElse(source.title, source.citation))
+        .with("collection-title", source.series)
+        .with("edition", source.edition)
+        // A style says for itself that a thesis is unpublished.
+        .with("genre", Words.joined("", source.genre).replaceFirst("^Unpublished ", ""))
         .with("container-title", source.container)
         .with("volume", source.volume)
         .with("page", source.pages);
-    Matcher numbered = Pattern.compile("(\\d+) ?\\((\\d{1,3})\\)").matcher(work.text("volume"));
+    Matcher numbered = Pattern.compile("(\\d+) ?\\(([^()]{1,12})\\)").matcher(work.text("volume"));
     if (numbered.matches()) {
       work.with("volume", numbered.group(1)).with("issue", numbered.group(2));
     }
     return type != Type.MANUSCRIPT
-        ? work.with("publisher", withoutStop(source.publisher)).with("publisher-place", source.city)
+        ? work.with("publisher", Parts.withoutStop(Words.joined("", source.publisher)))
+            .with("publisher-place", source.city)
         : work.with("genre", source.kind.equals("fieldwork") ? "Unpublished fieldwork" : null)
             .with("archive", Words.joined(", ", source.collection, source.publisher))
             .with(
@@ -119,11 +143,12 @@ public final class Work {
                         + record.sources().stream()
                             .map(LinkedRecord.Cited::inFull)
                             .collect(joining(" ")));
-    work.authors = Name.whole(evidence.compiler);
+    boolean byCurator = evidence.firstCredit != null && evidence.firstCredit.editorial();
+    work.authors = whole(evidence.compiler, byCurator ? Name.Kind.PERSON : Name.Kind.UNKNOWN);
     work.editors =
-        evidence.editors().stream()
+        record.editors().stream()
             .filter(editor -> !editor.equals(evidence.compiler))
-            .map(editor -> new Name(editor, null))
+            .map(editor -> Name.whole(editor, Name.Kind.PERSON))
             .toList();
     return work;
   }
@@ -145,7 +170,7 @@ public final class Work {
                 "Playable reconstruction, version "
                     + ruleset.version()
                     + (options.isEmpty() ? "" : ", with " + options));
-    work.authors = Name.whole(ruleset.heading().author());
+    work.authors = whole(ruleset.heading().author(), Name.Kind.PERSON);
     return work;
   }
 
@@ -155,6 +180,25 @@ public final class Work {
 
   public List<Name> editors() {
     return editors;
+  }
+
+  List<Name> translators() {
+    return translators;
+  }
+
+  /** Its first and last page, each empty where it is not given. */
+  public List<String> pageRange() {
+    String pages = text("page");
+    return pages.matches("\\w+[-–]\\w+") ? List.of(pages.split("[-–]", -1)) : List.of(pages, "");
+  }
+
+  /** Whether no style could do better than its bare title, as for "Codex Borgia". */
+  public boolean isGivenWhole() {
+    return type == Type.WHOLE
+        || (type == Type.MANUSCRIPT
+            && authors.isEmpty()
+            && issued.isEmpty()
+            && text("archive").isEmpty());
   }
 
   public List<Integer> issued() {
@@ -188,8 +232,11 @@ public final class Work {
     }
     authors.forEach(name -> put(name, item.withArrayProperty("author").addObject()));
     editors.forEach(name -> put(name, item.withArrayProperty("editor").addObject()));
+    translators.forEach(name -> put(name, item.withArrayProperty("translator").addObject()));
     if (!issued.isEmpty()) {
-      issued.forEach(item.putObject("issued").putArray("date-parts").addArray()::add);
+      ArrayNode dates = item.putObject("issued").putArray("date-parts");
+      issued.forEach(dates.addArray()::add);
+      Optional.ofNullable(lastYear).ifPresent(year -> dates.addArray().add(year));
     }
     return item;
   }
@@ -198,8 +245,25 @@ public final class Work {
     if (name.given() == null) {
       into.put("literal", name.family());
     } else {
-      into.put("family", name.family()).put("given", name.given());
+      into.put("family", name.withoutParticle()).put("given", name.given());
+      if (!name.particle().isEmpty()) {
+        into.put("non-dropping-particle", name.particle());
+      }
+      Optional.ofNullable(name.suffix()).ifPresent(suffix -> into.put("suffix", suffix));
     }
+  }
+
+  private static List<Name> whole(@Nullable String name, Name.Kind unlessABody) {
+    return Stream.ofNullable(name).map(text -> Name.whole(text, unlessABody)).toList();
+  }
+
+  /** A search's address, or a download's that expires, is no place to send a reader. */
+  private static @Nullable String citable(@Nullable String url) {
+    String query = url == null || !url.contains("?") ? "" : url.substring(url.indexOf('?'));
+    return query.length() > LONGEST_QUERY
+            || query.matches("(?i).*[?&](?:d?q|query\\w*|search\\w*)=.*")
+        ? null
+        : url;
   }
 
   private static Work page(String id, String title, Instant made, String link) {
@@ -218,10 +282,5 @@ public final class Work {
       texts.put(variable, Words.squeeze(text.replaceAll("\\p{Cc}", " ")));
     }
     return this;
-  }
-
-  /** The stop that ended a citation's part goes, but not that of "Co." or an initial. */
-  private static @Nullable String withoutStop(@Nullable String part) {
-    return part == null ? null : part.replaceFirst(",$|(?<=\\p{L}{4})\\.$", "");
   }
 }

@@ -33,7 +33,7 @@ final class DublinCore {
         .element("dc:title", record.heading())
         .element("dc:title", record.heading().equals(record.title()) ? null : evidence.title)
         .element("dc:creator", evidence.creator);
-    Stream.concat(Stream.ofNullable(evidence.compiler), evidence.editors().stream())
+    Stream.concat(Stream.ofNullable(evidence.compiler), record.editors().stream())
         .distinct()
         .forEach(name -> xml.element("dc:contributor", name));
     record.games().forEach(game -> xml.element("dc:subject", game.name));

@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Node;
 
-/** What the project's editors add to the founding records, from {@code data/editorial.yaml}. */
+/** What the project's editors add to some records, from {@code data/editorial.yaml}. */
 public record EditorialData(String editor, Map<String, Evidence> additions) {
   static EditorialData bundled() {
     Node root = BundledData.yaml("editorial.yaml").only("editor", "records", "sources");
@@ -48,7 +49,15 @@ public record EditorialData(String editor, Map<String, Evidence> additions) {
 
   private static Evidence read(Node node, String editor) {
     node.only(
-        "heading", "compiler", "games", "places", "confidence", "uncertainty", "parallel", "notes");
+        "heading",
+        "compiler",
+        "games",
+        "places",
+        "confidence",
+        "uncertainty",
+        "parallel",
+        "notes",
+        "spans");
     var evidence = new Evidence();
     evidence.heading = node.textOrNull("heading");
     evidence.compiler = node.textOrNull("compiler");
@@ -62,6 +71,16 @@ public record EditorialData(String editor, Map<String, Evidence> additions) {
             });
     evidence.uncertainty = node.texts("uncertainty");
     evidence.notes = node.texts("notes");
+    evidence.spans =
+        node.list("spans").stream()
+            .map(span -> span.only("voice", "from", "to"))
+            .map(
+                span ->
+                    new Span(
+                        span.get("voice").text(),
+                        span.find("from").map(Node::text).orElse(""),
+                        span.find("to").map(Node::text).orElse("")))
+            .toList();
     evidence.parallel =
         node.entries("parallel").entrySet().stream()
             .map(

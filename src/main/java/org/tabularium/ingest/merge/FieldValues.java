@@ -28,7 +28,7 @@ import org.tabularium.text.Words;
 public final class FieldValues {
   /** Kept by the archive, or worked out afresh after each merge. */
   private static final Set<String> UNMERGED =
-      Set.of("id", "firstCredit", "credits", "dataNotes", "points", "diary");
+      Set.of("id", "firstCredit", "credits", "dataNotes", "points", "diary", "signedNotes");
 
   /** Their order is of no account. */
   private static final Set<String> SETS =
@@ -67,6 +67,7 @@ public final class FieldValues {
     Evidence record = toEvidence(values);
     record.id = stored.id;
     record.firstCredit = stored.firstCredit;
+    record.signedNotes = stored.signedNotes;
     record.credits = new TreeMap<>(stored.credits);
     record.dataNotes = new TreeMap<>(stored.dataNotes);
     return record;

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.text.Words;
 
@@ -66,7 +67,17 @@ final class Merge {
             notes.putIfAbsent(name, note);
           }
         });
-    return result();
+    Evidence result = result();
+    result.signedNotes =
+        Stream.concat(
+                stored.signedNotes.stream(),
+                offered.signedNotes.stream()
+                    .filter(
+                        note ->
+                            result.notes.contains(note.text())
+                                && !stored.notes.contains(note.text())))
+            .toList();
+    return result;
   }
 
   /**

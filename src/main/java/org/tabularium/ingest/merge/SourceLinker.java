@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Citations;
+import org.tabularium.catalogue.entry.Mentions;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
@@ -83,13 +84,18 @@ final class SourceLinker {
 
   List<Evidence.Citation> link(UnlinkedRecord incoming) {
     Map<String, Evidence.Citation> links = new LinkedHashMap<>();
+    List<Mentions.Mention> mentions =
+        new Mentions(
+                incoming.sources.stream()
+                    .map(cited -> byCitation.get(cited.citation()))
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList())
+            .in(incoming.evidence.text("content"));
     for (UnlinkedRecord.Cited cited : incoming.sources) {
       Source source = byCitation.get(cited.citation());
       if (source != null) {
-        String pages =
-            cited.pages() != null
-                ? cited.pages()
-                : Citations.pages(source, incoming.evidence.text("content"));
+        String pages = cited.pages() != null ? cited.pages() : Mentions.locators(source, mentions);
         String id = source.presentKey();
         links.putIfAbsent(id, new Evidence.Citation(id, pages));
       }

@@ -50,10 +50,21 @@ public final class OwnColumns {
           LINK);
   private static final Set<String> LISTS =
       Set.of(
-          "date", "uncertainty", "notes", "games", "places", "sources", "social", "transcription");
+          "date",
+          "uncertainty",
+          "notes",
+          "noteAuthors",
+          "games",
+          "places",
+          "sources",
+          "social",
+          "transcription");
   private static final Pattern FORMULA = Pattern.compile("(?s)[\\s']*[=+@＝＋－＠-].*|[\\t\\r].*");
   private static final Pattern KEYED = Pattern.compile("(.*) \\[([a-z0-9-]+)]");
   private static final Pattern PAGED = Pattern.compile("(.*) \\[pp\\. (.*)]");
+
+  private static final Pattern SIGNED =
+      Pattern.compile("(?s)(.*) \\[by (.+?)(?:, (\\d{4}-\\d\\d-\\d\\d))?]");
 
   private OwnColumns() {}
 
@@ -109,6 +120,18 @@ public final class OwnColumns {
       case "date" -> document.put(column, cell);
       case "uncertainty" -> lines.forEach(document.putArray(column)::add);
       case "notes" -> texts.forEach(document.putArray(column)::add);
+      case "noteAuthors" ->
+          texts.stream()
+              .map(SIGNED::matcher)
+              .filter(Matcher::matches)
+              .forEach(
+                  signed ->
+                      document
+                          .withArrayProperty(column)
+                          .addObject()
+                          .put("text", signed.group(1))
+                          .put("author", signed.group(2))
+                          .put("date", signed.group(3)));
       case "games", "places" ->
           lines.forEach(
               line -> {

@@ -37,7 +37,7 @@ import org.tabularium.search.words.Terms;
 /** A record as the index holds it: enough to find, count and list it without the database. */
 public final class RecordDocument {
   /** Raise this with any change to fields or analysis. An index of another layout is rebuilt. */
-  static final String LAYOUT = "4";
+  static final String LAYOUT = "5";
 
   public static final String ID = "id";
   public static final String TITLE = "title";
@@ -128,6 +128,7 @@ public final class RecordDocument {
     if (date != null && years != null) {
       List<Day> known = Stream.of(date.from(), date.to()).filter(Objects::nonNull).toList();
       document.add(new NumericDocValuesField(OPEN_ENDED, 2 - known.size()));
+      store(OPEN_ENDED, known.size() == 1 ? "yes" : null);
       document.add(new NumericDocValuesField(YEARS, years.packed()));
       document.add(new NumericDocValuesField(FIRST_DAY, Collections.min(known).ordinal()));
       document.add(new NumericDocValuesField(LAST_DAY, Collections.max(known).ordinal()));

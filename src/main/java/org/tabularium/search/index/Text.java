@@ -79,11 +79,15 @@ public record Text(SearchField field, String label, String language, String word
         evidence.social.values().stream().flatMap(List::stream));
     evidence.fields.forEach(
         field -> add(texts, SearchField.DETAILS, field.name(), Stream.of(field.value())));
-    add(
-        texts,
-        SearchField.NOTES,
-        evidence.editorOf("notes") == null ? "Note" : "Editorial note",
-        evidence.notes.stream());
+    record
+        .notes()
+        .forEach(
+            note ->
+                add(
+                    texts,
+                    SearchField.NOTES,
+                    note.author() == null ? "Note" : "Editorial note",
+                    Stream.of(note.text())));
     add(
         texts,
         SearchField.HEADING,

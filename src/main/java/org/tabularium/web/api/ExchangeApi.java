@@ -2,6 +2,7 @@ package org.tabularium.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -13,18 +14,21 @@ import jakarta.ws.rs.core.StreamingOutput;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Provenance;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.exchange.ExportFormat;
 import org.tabularium.exchange.Exports;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.exchange.citing.Style;
 import org.tabularium.exchange.citing.Work;
+import org.tabularium.rules.entry.Replay;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.text.Parameters;
-import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Citing;
 import org.tabularium.web.Downloads;
@@ -45,20 +49,36 @@ public class ExchangeApi {
   @GET
   @Path("evidence/{id}/citation")
   public Response record(@RestPath String id, @Context Parameters parameters) {
+    LinkedRecord record = visible.record(id, VisibleCatalogue.revisionIn(parameters));
     return cite(
-        citing.record(visible.record(id, VisibleCatalogue.revisionIn(parameters))), parameters);
+        citing.record(record),
+        parameters,
+        parameters.one("style"),
+        null,
+        format -> evidenceItself(record, format));
   }
 
   @GET
   @Path("sources/{id}/citation")
   public Response source(@RestPath String id, @Context Parameters parameters) {
-    return cite(Work.of(visible.source(id)), parameters);
+    return cite(
+        Work.of(visible.source(id)),
+        parameters,
+        parameters.one("style"),
+        Citing.locator(parameters),
+        format -> "");
   }
 
   @GET
   @Path("rulesets/{id}/citation")
   public Response reconstruction(@RestPath String id, @Context Parameters parameters) {
-    return cite(citing.reconstruction(rulesets.replay(id, parameters.with("format"))), parameters);
+    Replay replay = rulesets.replay(id, parameters.with("format").with(Citing.GAMES_STYLE));
+    return cite(
+        citing.reconstruction(replay),
+        parameters,
+        parameters.one(Citing.styleParameter(replay, parameters)),
+        null,
+        format -> "");
   }
 
   @GET
@@ -82,8 +102,19 @@ public class ExchangeApi {
         .build();
   }
 
-  private static Response cite(Work work, Parameters parameters) {
-    String asked = requireNonNullElse(parameters.one("format"), ExportFormat.CSL_JSON.key());
+  /** A style alone asks for an entry, and with pages, for a note. */
+  private static Response cite(
+      Work work,
+      Parameters parameters,
+      @Nullable String style,
+      @Nullable String locator,
+      Function<CitationFormat, String> lead) {
+    String asked =
+        requireNonNullElse(
+            parameters.one("format"),
+            locator != null && style != null
+                ? "note"
+                : style != null ? "entry" : ExportFormat.CSL_JSON.key());
     for (ExportFormat format : ExportFormat.REFERENCES) {
       if (format.key().equals(asked)) {
         return Response.ok(format.cite(work), format.mediaType)
@@ -92,15 +123,22 @@ public class ExchangeApi {
             .build();
       }
     }
-    return Stream.of(Style.values())
-        .filter(style -> Words.key(style).equals(asked))
-        .findFirst()
-        .map(style -> Response.ok(style.plain(work) + "\n", "text/plain;charset=UTF-8").build())
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "The parameter format must be bibtex, ris, csl-json, chicago, mla or apa, not "
-                        + Words.quoted(asked)
-                        + "."));
+    CitationFormat format = CitationFormat.of(asked, style);
+    return Response.ok(
+            Words.joined(" ", lead.apply(format), format.write(work, locator)) + "\n",
+            "text/plain;charset=UTF-8")
+        .build();
+  }
+
+  /** A footnote names the evidence itself before the record of it. */
+  private static String evidenceItself(LinkedRecord record, CitationFormat format) {
+    return format.form() == Style.Form.ENTRY
+        ? ""
+        : Words.joined(
+            " ",
+            new Provenance(record.evidence()).citation(),
+            Citing.sourcesInOrder(record).stream()
+                .map(cited -> format.write(Work.of(cited.source()), cited.pages()))
+                .collect(joining(" ")));
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.Spread;
 import org.tabularium.search.index.Years;
+import org.tabularium.text.Words;
 
 /**
  * A search's records in time: how many fall in each step of years, and under that, their ranges.
@@ -19,8 +20,23 @@ public record Timeline(
   private static final int LEAST_PIXELS_A_TICK = 62;
   private static final int ABOVE_RANGES = 116;
 
-  /** The records whose ranges overlap these years, which is what the years give as a filter. */
-  public record Step(int from, int to, int count, double x, double width, double height) {
+  /**
+   * The records whose ranges overlap these years, which is what the years give as a filter.
+   *
+   * @param open those of them that reach these years only by an open end
+   */
+  public record Step(int from, int to, int count, int open, double x, double width, double height) {
+    public String description() {
+      return years()
+          + ": "
+          + Words.count(count, "record")
+          + (open == 0 ? "" : ", " + open + " of them only by an open date");
+    }
+
+    public double openHeight() {
+      return Frame.rounded(height * open / count);
+    }
+
     public String years() {
       return Axis.label(from, to);
     }
@@ -66,11 +82,17 @@ public record Timeline(
 
   private static List<Step> steps(List<Years> all, Axis axis, IntUnaryOperator limited) {
     int[] counts = new int[axis.steps()];
+    int[] open = new int[axis.steps()];
     for (Years years : all) {
       int first = (Math.max(years.from(), axis.first()) - axis.first()) / axis.step();
       int last = (Math.min(years.to(), axis.end() - 1) - axis.first()) / axis.step();
       for (int i = first; i <= last; i++) {
+        int start = axis.first() + i * axis.step();
+        boolean known =
+            years.firstKnown() <= limited.applyAsInt(start + axis.step() - 1)
+                && years.lastKnown() >= limited.applyAsInt(start);
         counts[i]++;
+        open[i] += known ? 0 : 1;
       }
     }
     int tallest = IntStream.of(counts).max().orElse(0);
@@ -85,6 +107,7 @@ public record Timeline(
                 from,
                 to,
                 counts[i],
+                open[i],
                 axis.x(from),
                 Frame.rounded(Math.max(2, axis.x(to + 1L) - axis.x(from) - 1)),
                 Frame.rounded(Math.max(1.5, (double) COLUMN_HEIGHT * counts[i] / tallest))));

@@ -49,11 +49,6 @@ public final class Wording {
     return Words.key(level);
   }
 
-  /** "p. 63", "pp. 62-63". */
-  static String asPages(String pages) {
-    return (pages.matches("\\d+") ? "p. " : "pp. ") + pages;
-  }
-
   static String inWords(Instant time) {
     return DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
         .format(time.atOffset(ZoneOffset.UTC));

@@ -6,45 +6,40 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
-import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.entry.DlpGame;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
-import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.search.GameSummary;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
-import org.tabularium.search.SearchRequests;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.NotFound;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
 import org.tabularium.web.pages.board.Reconstruction;
-import org.tabularium.web.pages.cite.Metadata;
 import org.tabularium.web.pages.search.Branch;
 import org.tabularium.web.pages.search.Charts;
-import org.tabularium.web.pages.search.Paging;
 
-/** The home page, and the things that records link to: games, places and sources. */
+/** The home page, and the things that records link to: games and places. */
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
 public class BrowsePages {
   private static final int GAMES_ON_HOME_PAGE = 6;
-  private static final int RECORDS_OF_A_SOURCE = 200;
 
   @Inject Catalogue catalogue;
   @Inject RulesetLibrary rulesets;
@@ -95,7 +90,15 @@ public class BrowsePages {
             new Parameters(Map.of("game", List.of(slug))),
             SearchRequest.within(Facet.GAME, slug),
             search),
-        Branch.ofPlaces(places, places.roots(), summary.found()),
+        Branch.ofRoots(
+            places,
+            summary.found().counts(Facet.REGION),
+            Branch.linkingTo("/search?game=" + summary.game().slug + "&region=")),
+        new SourceLinks(catalogue.sources()),
+        Optional.ofNullable(summary.dlp())
+            .map(DlpGame.Entry::origin)
+            .flatMap(places::resolve)
+            .orElse(null),
         Reconstruction.of(summary.rulesets(), QuotedRecords.of(summary.rulesets(), catalogue)));
   }
 
@@ -117,6 +120,10 @@ public class BrowsePages {
         places.withAncestors(place.parents),
         Branch.ofPlaces(places, places.children(slug), found),
         found,
+        new Charts(
+            new Parameters(Map.of("region", List.of(slug))),
+            SearchRequest.within(Facet.REGION, slug),
+            search),
         found.counts(Facet.GAME),
         catalogue.games().stream()
             .filter(
@@ -126,37 +133,6 @@ public class BrowsePages {
             .toList());
   }
 
-  @GET
-  @Path("sources")
-  public TemplateInstance sources() {
-    return Templates.sources(catalogue.sources(), search.overview().countsByValue(Facet.SOURCE));
-  }
-
-  @GET
-  @Path("sources/{id}")
-  public TemplateInstance source(@RestPath String id, @Context Parameters parameters) {
-    Source source = visible.source(id);
-    SearchRequest request =
-        SearchRequest.within(Facet.SOURCE, id)
-            .paged(SearchRequest.Order.DATE, SearchRequests.page(parameters), RECORDS_OF_A_SOURCE);
-    SearchResult found = search.find(request);
-    Map<String, String> pages = new HashMap<>();
-    for (LinkedRecord record :
-        catalogue.records(found.hits().stream().map(SearchResult.Hit::id).toList())) {
-      record.sources().stream()
-          .filter(cited -> cited.source().id.equals(id) && cited.pages() != null)
-          .forEach(cited -> pages.put(record.id(), cited.pages()));
-    }
-    return Templates.source(
-        source,
-        Metadata.of(source),
-        found,
-        found.counts(Facet.GAME),
-        pages,
-        Paging.of(request, found.total(), parameters, "/sources/" + id),
-        catalogue.gamesCiting(source));
-  }
-
   @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static final class Templates {
     static native TemplateInstance game(
@@ -164,6 +140,8 @@ public class BrowsePages {
         List<GameType> types,
         Charts charts,
         List<Branch> regions,
+        SourceLinks links,
+        @Nullable Place dlpOrigin,
         List<Reconstruction> reconstructions);
 
     static native TemplateInstance games(List<GameCard.Family> families, List<GameCard> others);
@@ -180,20 +158,10 @@ public class BrowsePages {
         List<Place> trail,
         List<Branch> within,
         SearchResult found,
+        Charts charts,
         List<SearchResult.Count> games,
         List<Game> reputed);
 
     static native TemplateInstance places(List<Branch> regions);
-
-    static native TemplateInstance source(
-        Source source,
-        Metadata metadata,
-        SearchResult found,
-        List<SearchResult.Count> attestedGames,
-        Map<String, String> pages,
-        Paging paging,
-        List<Game> citingGames);
-
-    static native TemplateInstance sources(List<Source> sources, Map<String, Integer> counts);
   }
 }

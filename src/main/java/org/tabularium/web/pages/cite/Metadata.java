@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.entry.Source;
+import org.tabularium.catalogue.reference.Name;
 import org.tabularium.exchange.ExportFormat;
-import org.tabularium.exchange.citing.Style;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.web.Citing;
@@ -18,7 +19,7 @@ import org.tabularium.web.Citing;
 /**
  * What a page tells programs of the work that it shows.
  *
- * @param citation the API's address of its citation, which is also its id for unAPI
+ * @param citation the API's address of its citation
  */
 public record Metadata(Work work, String citation) {
   /** Highwire's and Dublin Core's names, which Zotero and Google Scholar read. */
@@ -26,18 +27,24 @@ public record Metadata(Work work, String citation) {
     List<Map.Entry<String, String>> tags = new ArrayList<>();
     BiConsumer<String, String> tag = (name, content) -> tags.add(Map.entry(name, content));
     tag.accept("citation_title", work.text("title"));
-    work.authors().forEach(name -> tag.accept("citation_author", name.inverted()));
+    named(work.authors()).forEach(name -> tag.accept("citation_author", name.inverted()));
+    named(work.editors()).forEach(name -> tag.accept("citation_editor", name.inverted()));
     tag.accept("citation_publication_date", work.date().replace('-', '/'));
-    tag.accept("citation_publisher", work.text("publisher"));
+    tag.accept(
+        work.type == Work.Type.THESIS ? "citation_dissertation_institution" : "citation_publisher",
+        work.text("publisher"));
     tag.accept(
         work.type == Work.Type.ARTICLE
             ? "citation_journal_title"
             : work.type == Work.Type.CHAPTER ? "citation_inbook_title" : "DC.relation.isPartOf",
         work.text("container-title"));
     tag.accept("citation_volume", work.text("volume"));
+    tag.accept("citation_issue", work.text("issue"));
+    tag.accept("citation_firstpage", work.pageRange().get(0));
+    tag.accept("citation_lastpage", work.pageRange().get(1));
     tag.accept("citation_public_url", work.text("URL"));
     tag.accept("DC.title", work.text("title"));
-    work.authors().forEach(name -> tag.accept("DC.creator", name.inverted()));
+    named(work.authors()).forEach(name -> tag.accept("DC.creator", name.inverted()));
     tag.accept("DC.type", work.type.csl);
     tag.accept("DC.date", work.date());
     tag.accept("DC.identifier", work.text("URL"));
@@ -64,16 +71,9 @@ public record Metadata(Work work, String citation) {
     put.accept("datePublished", work.date());
     put.accept("isBasedOn", work.text("note").replaceFirst("^Source: ", ""));
     put.accept("copyrightNotice", work.text("rights"));
-    work.authors()
-        .forEach(
-            name ->
-                thing
-                    .withArrayProperty("author")
-                    .addObject()
-                    .put("@type", name.given() == null ? "Organization" : "Person")
-                    .put(
-                        "name",
-                        name.given() == null ? name.family() : name.given() + " " + name.family()));
+    put.accept("pagination", work.text("page"));
+    named(work.authors()).forEach(name -> thing.withArrayProperty("author").add(agent(name)));
+    named(work.editors()).forEach(name -> thing.withArrayProperty("editor").add(agent(name)));
     if (!work.text("publisher").isEmpty()) {
       thing.putObject("publisher").put("@type", "Organization").put("name", work.text("publisher"));
     }
@@ -92,8 +92,21 @@ public record Metadata(Work work, String citation) {
     return ExportFormat.REFERENCES;
   }
 
-  public List<Style> styles() {
-    return List.of(Style.values());
+  public String unapiId() {
+    return UnApiIds.of(citation);
+  }
+
+  private static Stream<Name> named(List<Name> names) {
+    return names.stream().filter(name -> name.kind() != Name.Kind.OTHERS);
+  }
+
+  /** One that may be a person or a body is called neither. */
+  private static ObjectNode agent(Name name) {
+    ObjectNode agent = JsonNodeFactory.instance.objectNode();
+    if (name.kind() != Name.Kind.UNKNOWN) {
+      agent.put("@type", name.kind() == Name.Kind.BODY ? "Organization" : "Person");
+    }
+    return agent.put("name", name.spoken());
   }
 
   public static Metadata of(LinkedRecord record, Citing citing) {

@@ -1,15 +1,16 @@
 package org.tabularium.web.pages.evidence;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Provenance;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.curation.SourceOffers;
 import org.tabularium.text.Words;
 import org.tabularium.web.pages.board.Reconstruction;
 import org.tabularium.web.pages.cite.Metadata;
@@ -25,6 +26,7 @@ public record EvidenceView(
     List<EvidenceOrigin> origins,
     int latest,
     List<String> brokenQuotations,
+    List<SourceOffers.Offer> offers,
     Metadata metadata) {
   public Evidence evidence() {
     return record.evidence();
@@ -44,8 +46,7 @@ public record EvidenceView(
         .anyMatch(each -> each.ruleset().quotedRecords().contains(record.id()))) {
       return null;
     }
-    String type = String.valueOf(evidence().type).toLowerCase(Locale.ROOT);
-    return type.matches("art[ei]fact|(physical )?object")
+    return Provenance.isObject(evidence())
         ? "This object attests a board or its pieces, and not these rules."
         : "This record is linked to the game. These rules quote nothing from it, and it may not"
             + " bear them out.";
@@ -53,7 +54,7 @@ public record EvidenceView(
 
   /** Everyone whom the page's "editorial" marks stand for. */
   public String editors() {
-    return Words.series(evidence().editors(), "and");
+    return Words.series(record.editors(), "and");
   }
 
   /** Whether the file named the place otherwise than the archive does. */

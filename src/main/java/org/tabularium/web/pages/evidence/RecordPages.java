@@ -16,6 +16,7 @@ import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.curation.Problems;
+import org.tabularium.curation.SourceOffers;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.search.Search;
 import org.tabularium.text.Parameters;
@@ -62,6 +63,7 @@ public class RecordPages {
             catalogue.origins(id),
             latest.revision(),
             visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of(),
+            visit.isCurator() ? new SourceOffers(catalogue.sources()).to(latest) : List.of(),
             Metadata.of(record, citing)));
   }
 

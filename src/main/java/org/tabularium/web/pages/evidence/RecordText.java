@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.diary.Continuations;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
-import org.tabularium.catalogue.quote.Quotations;
+import org.tabularium.catalogue.voice.Quotations;
+import org.tabularium.catalogue.voice.Voice;
 
 /**
  * A record's words, set out for reading: quotation apart from prose, and translation beside
@@ -34,7 +35,15 @@ public final class RecordText {
   }
 
   /** A paragraph, with the pages that it says it comes from or goes on to. */
-  public record Block(List<Span> spans, boolean quoted, String language, List<Join> joins) {}
+  public record Block(List<Span> spans, Voice voice, String language, List<Join> joins) {
+    public boolean quoted() {
+      return voice == Voice.SOURCE;
+    }
+
+    public boolean unsure() {
+      return voice == Voice.UNSURE;
+    }
+  }
 
   /**
    * Where a diary's text passes to or from another page.
@@ -49,6 +58,7 @@ public final class RecordText {
   private record Line(String text, Block block) {}
 
   private final Evidence evidence;
+  private final Quotations quotations;
   private final List<Mark> marks;
   private final @Nullable Diary diary;
   private final List<Block> running = new ArrayList<>();
@@ -57,6 +67,7 @@ public final class RecordText {
   public RecordText(Evidence evidence, List<Mark> marks, @Nullable Diary diary) {
     this.diary = diary;
     this.evidence = evidence;
+    this.quotations = new Quotations(evidence);
     this.marks = marks;
     align(lines());
   }
@@ -66,19 +77,23 @@ public final class RecordText {
   }
 
   public List<Block> content() {
-    return Quotations.split(evidence.text("content")).stream()
+    return quotations.stretches().stream()
         .map(
             stretch ->
                 new Block(
                     spans("content", stretch.start(), stretch.end()),
-                    stretch.quoted(),
+                    stretch.voice(),
                     "en",
                     List.of()))
         .toList();
   }
 
   public boolean hasQuotation() {
-    return Quotations.split(evidence.text("content")).stream().anyMatch(Quotations.Stretch::quoted);
+    return quotations.has(Voice.SOURCE);
+  }
+
+  public boolean isUnsure() {
+    return quotations.has(Voice.UNSURE);
   }
 
   public List<Span> summary() {
@@ -114,7 +129,10 @@ public final class RecordText {
               new Line(
                   line,
                   new Block(
-                      spans("transcription", at, end), true, passage.language(), joins(line))));
+                      spans("transcription", at, end),
+                      Voice.SOURCE,
+                      passage.language(),
+                      joins(line))));
         }
         at = end + 1;
       }

@@ -12,8 +12,13 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.language.Splitter;
 import org.tabularium.search.Area;
 import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.charts.Frame;
@@ -26,6 +31,8 @@ import org.tabularium.web.charts.Viewport;
 public class SearchPages {
   @Inject Search search;
   @Inject SearchRequests requests;
+  @Inject Catalogue catalogue;
+  @Inject RulesetLibrary rulesets;
 
   @GET
   @Path("search")
@@ -36,7 +43,12 @@ public class SearchPages {
       // Years BCE are easily typed the wrong way round.
       parameters = parameters.with("from", to.toString()).with("to", from.toString());
     }
-    return Templates.search(new SearchView(parameters, requests.read(parameters), search));
+    SearchRequest request = requests.read(parameters);
+    List<NamedGame> games =
+        Splitter.key(request.text()).isEmpty() || request.page() > 1
+            ? List.of()
+            : NamedGame.find(request.text(), catalogue.games(), search.overview(), rulesets.list());
+    return Templates.search(new SearchView(parameters, request, search, games));
   }
 
   @GET

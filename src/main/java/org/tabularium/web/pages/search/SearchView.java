@@ -32,10 +32,12 @@ public final class SearchView {
   private final SearchRequest request;
   private final Search search;
   private final SearchResult found;
+  private final List<NamedGame> games;
   private final Mode mode;
   private final List<FacetPanel> panels;
 
-  SearchView(Parameters given, SearchRequest request, Search search) {
+  SearchView(Parameters given, SearchRequest request, Search search, List<NamedGame> games) {
+    this.games = games;
     this.parameters = given.with("page").with(FacetPanel.EXPANDED);
     this.request = request;
     this.search = search;
@@ -53,6 +55,10 @@ public final class SearchView {
 
   public SearchResult found() {
     return found;
+  }
+
+  public List<NamedGame> games() {
+    return games;
   }
 
   public String mode() {
@@ -82,7 +88,9 @@ public final class SearchView {
 
   public @Nullable Choice correction() {
     String text = found.correction();
-    return text == null ? null : new Choice(text, parameters.with("q", text).link(PATH), false);
+    return text == null || !games.isEmpty()
+        ? null
+        : new Choice(text, parameters.with("q", text).link(PATH), false);
   }
 
   /** The filters in force, each with the link that lifts it. */
@@ -131,7 +139,19 @@ public final class SearchView {
   }
 
   public List<Choice> exports() {
-    return Stream.of(ExportFormat.values())
+    return exports(
+        Stream.of(ExportFormat.values())
+            .filter(format -> !ExportFormat.REFERENCES.contains(format)),
+        "");
+  }
+
+  /** {@code list} is the export's parameter, or nothing for both records and sources. */
+  public List<Choice> references(String list) {
+    return exports(ExportFormat.REFERENCES.stream(), list);
+  }
+
+  private List<Choice> exports(Stream<ExportFormat> formats, String list) {
+    return formats
         .map(
             format ->
                 new Choice(
@@ -140,6 +160,7 @@ public final class SearchView {
                         .with("view")
                         .with("size")
                         .with("format", format.key())
+                        .with("list", list)
                         .link("/api/v1/export"),
                     false))
         .toList();
