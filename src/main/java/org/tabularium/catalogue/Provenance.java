@@ -26,7 +26,7 @@ public final class Provenance {
   private static final String NUMBER =
       "(?:[A-Z][A-Za-z]{0,2}[A-Z][. :-]? ?|[A-Z]\\."
           + " ?|[A-Z][/-]?){0,2}\\d(?:[\\w&]|[.,/\\\\:-](?=\\w)|(?<=[/\\\\]\\p{L}{2,3})"
-          + " +(?=\\d)|(?<=\\d), (?=\\d{1,4}(?:[.,;]|$)))*";
+          + " +(?=\\d)|(?<=\\d), (?=\\d{1,4}(?:[.,;]|$))){0,40}";
 
   /** Neither a year that is cited, nor a board's size. */
   private static final String NO_NUMBER =

@@ -28,7 +28,10 @@ export function showLinks(game, settings) {
   element("#download").setAttribute("href", `/play/${game.ruleset}/board.svg${position}`);
   document.querySelector("#cite")?.setAttribute("href", `/play/${game.ruleset}/cite${position}`);
   // In Base64, as UnApiIds explains.
-  const cited = btoa(position.slice(1)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const cited = btoa(position.slice(1))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   document
     .querySelector("#cite + .unapi-id")
     ?.setAttribute("title", `/api/v1/rulesets/${game.ruleset}/citation~${cited}`);

@@ -26,6 +26,7 @@ public final class Mentions {
   private record ByYear(
       String names, int year, String letter, int start, int end, String locator) {}
 
+  private static final int MOST_REFERENCES = 500;
   private static final int LONGEST_NAMES = 70;
   private static final Pattern YEAR =
       Pattern.compile(
@@ -83,7 +84,7 @@ public final class Mentions {
 
   private static List<ByYear> shortReferences(String text) {
     List<ByYear> all = new ArrayList<>();
-    for (Matcher year = YEAR.matcher(text); year.find(); ) {
+    for (Matcher year = YEAR.matcher(text); all.size() < MOST_REFERENCES && year.find(); ) {
       Matcher before =
           NAMES.matcher(text).region(Math.max(0, year.start() - LONGEST_NAMES), year.start());
       String names = before.find() ? before.group() : "";

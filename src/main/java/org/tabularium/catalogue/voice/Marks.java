@@ -31,8 +31,12 @@ final class Marks {
   private final String text;
   private final int[] marks;
 
+  /** German opens a quotation with „ and closes it with the mark that English opens one with. */
+  private final boolean opensLow;
+
   private Marks(String text) {
     this.text = text;
+    this.opensLow = text.contains("„");
     this.marks =
         IntStream.range(0, text.length())
             .filter(i -> "\"“”„".indexOf(text.charAt(i)) >= 0)
@@ -156,7 +160,7 @@ final class Marks {
   private boolean mayClose(int mark, char left, char right) {
     return switch (text.charAt(mark)) {
       case '„' -> false;
-      case '“' -> text.lastIndexOf('„', mark) >= 0;
+      case '“' -> opensLow;
       case '”' -> true;
       default ->
           !mayOpen(mark, left, right)
