@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -45,7 +44,7 @@ public record LinkedRecord(
 
     /** "pp. 62-63", "pl. 9", or an ancient work's bare passage. */
     public @Nullable String place() {
-      return pages == null || source.isAncient() ? pages : Locator.labelled(pages);
+      return pages == null || source.citedByPassage() ? pages : Locator.labelled(pages);
     }
   }
 
@@ -62,13 +61,14 @@ public record LinkedRecord(
     List<String> details = new ArrayList<>();
     if (evidence.type != null && !subject.isEmpty()) {
       details.add(evidence.type.toLowerCase(Locale.ROOT));
-      Optional.ofNullable(new Provenance(evidence).label(subject))
-          .map(this::numbered)
-          .ifPresent(details::add);
+
     } else if (subject.isEmpty()) {
       subject = evidence.type == null ? evidence.id : Words.capitalised(evidence.type);
       places.stream().limit(1).forEach(place -> details.add(place.name));
     }
+    Optional.ofNullable(new Provenance(evidence).label(subject))
+        .map(this::numbered)
+        .ifPresent(details::add);
     if (evidence.date != null) {
       details.add(evidence.date.label());
     }
@@ -107,16 +107,18 @@ public record LinkedRecord(
   public List<List<Note>> notesByAuthor() {
     return List.copyOf(
         notes.stream()
-            .collect(
-                groupingBy(
-                    note -> new Note("", note.author(), note.date()), LinkedHashMap::new, toList()))
+            .collect(groupingBy(note -> note.withText(""), LinkedHashMap::new, toList()))
             .values());
   }
 
   /** Everyone who has supplied a field or a note. */
   public List<String> editors() {
     return Stream.concat(
-            evidence.editors().stream(), notes.stream().map(Note::author).filter(Objects::nonNull))
+            evidence.editors().stream(),
+            notes.stream()
+                .flatMap(
+                    note ->
+                        Stream.concat(Stream.ofNullable(note.author()), note.editedBy().stream())))
         .distinct()
         .sorted()
         .toList();

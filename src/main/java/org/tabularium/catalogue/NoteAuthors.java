@@ -1,14 +1,16 @@
 package org.tabularium.catalogue;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.Note;
+import org.tabularium.language.Splitter;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Words;
 
@@ -17,7 +19,10 @@ import org.tabularium.text.Words;
  * record's history, so no edit or restore can give it to another.
  */
 final class NoteAuthors {
+  private static final double LEAST_LIKENESS = 0.6;
+
   private final Map<List<String>, Note> firsts = new HashMap<>();
+  private final Map<String, List<Note>> previous = new HashMap<>();
 
   NoteAuthors(List<Evidence> records, Sql sql) {
     List<String> ids =
@@ -44,27 +49,56 @@ final class NoteAuthors {
 
   List<Note> of(Evidence record) {
     return record.notes.stream()
-        .map(
-            text -> {
-              Note first = firsts.getOrDefault(key(record, text), new Note(text, null, null));
-              return new Note(text, first.author(), first.date());
-            })
+        .map(text -> firsts.getOrDefault(key(record, text), received(text)).withText(text))
         .toList();
   }
 
   private void learn(Evidence revision, LocalDate made) {
     revision.signedNotes.forEach(note -> firsts.putIfAbsent(key(revision, note.text()), note));
-    Evidence.Credit credit =
-        revision.credits.getOrDefault(
-            "notes",
-            requireNonNullElse(revision.firstCredit, new Evidence.Credit(false, "", null)));
+    Evidence.Credit credit = revision.credits.getOrDefault("notes", revision.firstCredit);
+    List<Note> gone =
+        previous.getOrDefault(revision.id, List.of()).stream()
+            .filter(note -> !revision.notes.contains(note.text()))
+            .toList();
     for (String text : revision.notes) {
-      firsts.putIfAbsent(
+      firsts.computeIfAbsent(
           key(revision, text),
-          credit.editorial()
-              ? new Note(text, credit.name(), made.toString())
-              : new Note(text, null, null));
+          unseen ->
+              credit != null && credit.editorial()
+                  ? written(text, credit.name(), made, gone)
+                  : received(text));
     }
+    previous.put(revision.id, of(revision));
+  }
+
+  /** One that is much like a note which it replaces is that note, edited. */
+  private static Note written(String text, String by, LocalDate made, List<Note> gone) {
+    return gone.stream()
+        .filter(old -> likeness(old.text(), text) >= LEAST_LIKENESS)
+        .max(Comparator.comparingDouble(old -> likeness(old.text(), text)))
+        .map(
+            old ->
+                new Note(
+                    text,
+                    old.author(),
+                    old.date(),
+                    Stream.concat(old.editedBy().stream(), Stream.of(by))
+                        .filter(name -> !name.equals(old.author()))
+                        .distinct()
+                        .toList()))
+        .orElse(new Note(text, by, made.toString(), List.of()));
+  }
+
+  /** The share of the shorter text's words that the other has too. */
+  private static double likeness(String one, String other) {
+    Set<String> ones = Set.copyOf(List.of(Splitter.key(one).split(" ", -1)));
+    Set<String> others = Set.copyOf(List.of(Splitter.key(other).split(" ", -1)));
+    return (double) ones.stream().filter(others::contains).count()
+        / Math.min(ones.size(), others.size());
+  }
+
+  private static Note received(String text) {
+    return new Note(text, null, null, List.of());
   }
 
   private static List<String> key(Evidence record, String text) {

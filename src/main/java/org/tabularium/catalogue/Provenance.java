@@ -60,24 +60,33 @@ public final class Provenance {
               + "[.,]? +(?:(?:now )?in the )?(?<museum>"
               + MUSEUM
               + ")");
+
+  /** Neither an abbreviation, nor the author of a reference. */
+  private static final String PLACE_WORD =
+      "(?![A-Z]{2,3}(?!\\p{L}))" + WORD + "(?![\\p{L}\\d]| +\\d{4}[a-z]?: )";
+
+  private static final String PLACE =
+      PLACE_WORD
+          + "(?:(?: (?:of|of the|de|del|el|al))? +"
+          + PLACE_WORD
+          + "){0,5}(?: +"
+          + NO_NUMBER
+          + "(?:"
+          + NUMBER
+          + "|[IVX]{1,4}\\b))?";
   private static final Pattern SITE =
       Pattern.compile(
-          "\\b(?:from|at|in|on|near|of) (?:the )?(?<site>(?:(?:tomb|mastaba|catacombs?|temple) of"
-              + " )?"
-              + WORD
-              + "(?:(?: (?:of|of the|at|de|del|el|al))? +(?![A-Z]{2,3}\\b)"
-              + WORD
-              + "){0,6})"
-              + "(?<number> +"
-              + NO_NUMBER
-              + NUMBER
+          "(?:\\b(?:from|form|at|in|on|near|between)|(?<=\\b\\p{Ll}{2,20} )of) (?:the"
+              + " )?(?<site>(?:(?:tomb|mastaba|catacombs?|temple) of )?"
+              + PLACE
               + "(?: at "
-              + WORD
-              + "(?: "
-              + WORD
-              + ")?)?)?");
+              + PLACE
+              + "){0,2})");
   private static final Pattern OTHER_NUMBER =
-      Pattern.compile("\\b(?:[A-Z]{2,5} ?(?:no\\. )?|[Ii]nv\\. (?:no\\. )?)" + NO_NUMBER + NUMBER);
+      Pattern.compile(
+          "\\b(?![IVXLC]+\\b)(?:[A-Z]{2,5} ?(?:no\\. )?|[Ii]nv\\. (?:no\\. )?)"
+              + NO_NUMBER
+              + NUMBER);
   private static final Pattern MUSEUM_FIELD =
       Pattern.compile("(?i)museum|repository|(?:holding )?institution|holder");
   private static final Pattern NUMBER_FIELD =
@@ -137,18 +146,18 @@ public final class Provenance {
     Matcher found = SITE.matcher(firstSentence);
     String site = null;
     while (found.find()) {
+      String name = Words.squeeze(found.group("site"));
       boolean isAdjective =
           firstSentence
               .substring(found.start("site"))
               .matches("\\p{L}+(?:an|ine|ese|ic) \\p{Ll}{4}(?<!foun|with|from).*");
       if (!isAdjective
-          && !games.contains(found.group("site"))
-          && !found.group("site").matches(".*(?:Museum|Mus[ée][eo]|Louvre).*")
-          && (site == null || found.group("number") != null)) {
-        site = Words.squeeze(found.group("site") + Words.joined("", found.group("number")));
-        if (found.group("number") != null) {
-          return site;
+          && !games.contains(name)
+          && !name.matches(".*(?:Museum|Mus[ée][eo]|Louvre).*")) {
+        if (name.matches(".*\\d.*")) {
+          return name;
         }
+        site = site == null ? name : site;
       }
     }
     Holding held = holdings().stream().findFirst().orElse(null);

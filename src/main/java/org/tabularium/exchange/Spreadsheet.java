@@ -16,7 +16,6 @@ import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.ingest.table.OwnColumns;
 import org.tabularium.search.index.Vocabularies;
-import org.tabularium.text.Words;
 
 /** Records as CSV that Excel opens as UTF-8, and that {@link OwnColumns} reads back. */
 final class Spreadsheet {
@@ -83,13 +82,8 @@ final class Spreadsheet {
         BETWEEN_TEXTS,
         record ->
             record.notes().stream()
-                .filter(note -> note.author() != null)
-                .map(
-                    note ->
-                        note.text()
-                            + " [by "
-                            + Words.joined(", ", note.author(), note.date())
-                            + "]"));
+                .filter(note -> !note.signature().isEmpty())
+                .map(note -> note.text() + " [" + note.signature() + "]"));
     own("creator", record -> record.creator);
     own("compiler", record -> record.compiler);
     list("editors", "; ", record -> record.editors().stream());
@@ -122,6 +116,13 @@ final class Spreadsheet {
   }
 
   private void list(String name, String between, Function<LinkedRecord, Stream<String>> values) {
-    columns.put(name, record -> values.apply(record).collect(joining(between)));
+    columns.put(
+        name,
+        record ->
+            values
+                .apply(record)
+                // A text's own line with only a bar must not part it.
+                .map(text -> text.replaceAll("(?m)(?<=\\n)\\|$", "| "))
+                .collect(joining(between)));
   }
 }

@@ -17,6 +17,9 @@ class ProvenanceTest {
           A board from Old Hill S18 in the Town Museum. 3x10 holes. | Old Hill S18 | Town Museum, Old Hill S18.
           A board from a street at Nowhere 287.                      | Nowhere 287 | ''
           Part of Tabula from the Roman fort at Nowhere. Town Museum 1992: 45. | Nowhere | ''
+          A board in Room 11 at Structure A13 at Nowhere, Belize.    | Room 11 at Structure A13 at Nowhere | ''
+          A board from Nowhere  Roe 1912: pl. CCI.11.                | Nowhere | ''
+          A board on the NE platform of the Tower of the Winds.      | Tower of the Winds | ''
           A board in the Town Museum. 3x10 holes.                    |            | ''
           """)
   void anObjectIsKnownByItsSiteAndNumber(String content, String label, String citation) {

@@ -62,7 +62,7 @@ class ImporterTest {
             cited -> {
               assertThat(cited.pages()).isEqualTo("12");
               assertThat(List.of(cited.source().id, cited.source().city, cited.source().publisher))
-                  .containsExactly("example-1900-a-made-up-book", "Nowhere", "Test Press.");
+                  .containsExactly("example-1900-a-made-up-book", "Nowhere", "Test Press");
             });
   }
 

@@ -166,8 +166,11 @@ class ReferenceInputsTest {
     assertThat(counts(run(List.of(lines(originals, "")))))
         .containsExactly(0, 0, originals.size(), 0);
 
-    // The editorial data is keyed by id, so the copies of the founding records would lose it.
-    List<LinkedRecord> imported = originals.subList(0, originals.size() - 2);
+    // The editorial data is keyed by id, so the copies of the four records that have any would lose
+    // it.
+    List<LinkedRecord> imported =
+        originals.stream().filter(record -> record.editors().isEmpty()).toList();
+    assertThat(imported).hasSize(originals.size() - 4);
     run(List.of(lines(imported, "copy.")));
     Map<String, LinkedRecord> copies = new HashMap<>();
     catalogue

@@ -42,10 +42,12 @@ class AuthorshipTest extends Curating {
   void aMuseumsCommentStaysItsOwnAlsoInAnotherArchive() {
     sandbox.add("museum.csv", "id,title,notes\n1,A quokka board,Chipped at one end.\n");
     addNote(bo, "/evidence/museum.1", "Perhaps a copy.");
-    sandbox.settle();
-    assertThat(authors("/evidence/museum.1")).containsExactly(null, "bo");
     assertThat(stranger.open("/evidence/museum.1").page().select(".notes h2").eachText())
         .containsExactly("Notes, as received", "Editorial notes");
+    save("/evidence/museum.1", "notes", "Chipped at each end.");
+    sandbox.settle();
+    assertThat(authors("/evidence/museum.1")).containsExactly(null, "bo");
+    assertThat(stranger.open("/evidence/museum.1").text(".notes")).contains("changed by ada");
     for (String format : List.of("jsonl", "csv")) {
       String export = given().get("/api/v1/export?q=id:museum.1&format=" + format).asString();
       sandbox.add("copy." + format, export.replace("museum.1", "copy." + format));
@@ -86,13 +88,13 @@ class AuthorshipTest extends Curating {
     assertThat(form.set("spanFrom", "Ludo").send().text("#spanVoice .error"))
         .contains("does not have \"Ludo\"");
     form.set("spanFrom", "Ludus").set("spanTo", "bonus.").send();
-    Visitor.Shown again = ada.open("/curate/evidence/made.1").set("reason", "A test");
+    Visitor.Shown again = bo.open("/curate/evidence/made.1").set("reason", "A test");
     again.set(again.page().select("[name=spanVoice]").last(), "compiler");
     again.set(again.page().select("[name=spanTo]").last(), "drawing.").send();
 
     Visitor.Shown marked = stranger.open("/evidence/made.1");
     assertThat(marked.text(".content blockquote")).isEqualTo("Ludus est antiquus, est bonus.");
-    assertThat(marked.text(".content")).contains("marked by ada").doesNotContain("nobody");
+    assertThat(marked.text(".content")).contains("marked by ada and bo").doesNotContain("nobody");
     assertThat(json("/evidence/made.1").getString("content")).isEqualTo(content);
     assertThat(ada.open("/curate/problems?topic=voices").text("main")).doesNotContain("made.1");
   }

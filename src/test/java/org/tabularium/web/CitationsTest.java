@@ -97,11 +97,19 @@ class CitationsTest extends Curating {
           style=mhra-notes&format=short-note&pages=pl. IV | Hodson, The Naga Tribes of Manipur, pl. IV.
           style=apa&pages=62, fig. 1      | (Hodson, 1911, p. 62, fig. 1)
           style=apa                       | Hodson, T. (1911). The Naga Tribes of Manipur. Macmillan and Co.
-          style=../apa                    | There is no CSL style
+          style=MLA&pages=62-63           | (Hodson 62–63)
+          style=antiquity&pages=62-63     | (Hodson 1911: 62–63)
+          style=mhra                      | There is no CSL style
           """)
   void anyStyleGivesANoteOrAnEntry(String query, String expected) {
     assertThat(given().get("/api/v1" + HODSON + "/citation?" + query).asString())
         .contains(expected);
+  }
+
+  @Test
+  void aSourcesPageCitesThePagesThatAreTyped() {
+    assertThat(stranger.open(HODSON + "/cite?pages=pp.+5-6").page().expectFirst(".citation").text())
+        .endsWith("1911), 5–6.");
   }
 
   @Test

@@ -84,7 +84,7 @@ class EvidenceApiTest {
   @CsvSource({
     "games/mylna, 19",
     "places/india, 9",
-    "sources/sid-sackson-collection-box-1-object-5, 17"
+    "sources/sid-sackson-collection-box-1-object-5, 23"
   })
   void anEntryShowsNoneOfItsBookkeeping(String path, int members) {
     assertThat(given().get("/api/v1/" + path).jsonPath().<String, Object>getMap(""))

@@ -46,8 +46,8 @@ public final class Mentions {
             .filter(source -> source.year != null)
             .collect(groupingBy(source -> source.year));
     this.undated =
-        sources.stream().filter(source -> source.year == null && !source.isAncient()).toList();
-    this.ancient = sources.stream().filter(Source::isAncient).toList();
+        sources.stream().filter(source -> source.year == null && !source.citedByPassage()).toList();
+    this.ancient = sources.stream().filter(Source::citedByPassage).toList();
   }
 
   /** In the order of the text. A reference that could be to either of two sources is left out. */
@@ -226,7 +226,7 @@ public final class Mentions {
             .matcher(text);
     for (int from = 0; named.find(from); from = named.start() + 1) {
       String passage = Locator.passageAt(text, named.end());
-      if (!passage.isEmpty()) {
+      if (!passage.isEmpty() && !String.valueOf(source.title).contains(passage)) {
         found.removeIf(mention -> mention.source.id.equals(source.id));
         found.add(new Mention(source, named.start(), named.end() - 1, passage));
         return;

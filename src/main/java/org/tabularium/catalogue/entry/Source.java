@@ -122,12 +122,12 @@ public class Source extends Mergeable {
   }
 
   /** An ancient work's year is only that of a translation, and it is cited by passage. */
-  public boolean isAncient() {
+  public boolean citedByPassage() {
     return kind.equals("classic");
   }
 
   private boolean isCitedByYear() {
-    return year != null && !isAncient();
+    return year != null && !citedByPassage();
   }
 
   private static String beginning(String words) {

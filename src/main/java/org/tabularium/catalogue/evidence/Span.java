@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.text.Extent;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
@@ -16,8 +17,9 @@ import org.tabularium.text.Words;
  * @param voice one of {@link #VOICES}
  * @param from its first words, or nothing for the text's beginning
  * @param to its last words, or nothing for the text's end
+ * @param by who marked it; null until it is saved
  */
-public record Span(String voice, String from, String to) {
+public record Span(String voice, String from, String to, @Nullable String by) {
   public static final List<String> VOICES = List.of("source", "compiler", "unsure");
 
   public Span {
@@ -26,6 +28,10 @@ public record Span(String voice, String from, String to) {
     if (!VOICES.contains(voice)) {
       throw new Refusal("Say whose the words are: " + Words.series(VOICES, "or") + ".");
     }
+  }
+
+  public Span signed(@Nullable String name) {
+    return new Span(voice, from, to, name);
   }
 
   /** Refuses words that are not there, or that could mean either of two places. */

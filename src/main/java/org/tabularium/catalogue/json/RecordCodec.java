@@ -167,7 +167,8 @@ public final class RecordCodec {
                     new Span(
                         span.required("voice"),
                         requireNonNullElse(span.text("from"), ""),
-                        requireNonNullElse(span.text("to"), "")))
+                        requireNonNullElse(span.text("to"), ""),
+                        span.text("by")))
             .toList();
     evidence.creator = members.text("creator");
     evidence.compiler = members.text("compiler");
@@ -233,7 +234,13 @@ public final class RecordCodec {
         members.texts("notes").stream().filter(note -> !dataNotes.containsValue(note)).toList();
     evidence.signedNotes =
         members.objects("noteAuthors", "text").stream()
-            .map(note -> new Note(note.required("text"), note.text("author"), note.text("date")))
+            .map(
+                note ->
+                    new Note(
+                        note.required("text"),
+                        note.text("author"),
+                        note.text("date"),
+                        note.texts("editedBy")))
             .filter(note -> evidence.notes.contains(note.text()))
             .toList();
     evidence.dataNotes = new TreeMap<>(evidence.dataNotes);

@@ -50,7 +50,7 @@ final class Book {
               + ")(?:\\. \\(?(\\d{4})\\)?)?\\.?$");
   private static final Pattern EDITION =
       Pattern.compile(
-          "\\. ((?:\\d{1,2}(?:st|nd|rd|th)|Second|Third|Fourth|Revised) ed(?:ition|n?\\.)(?:,"
+          "\\. ((?:\\d{1,2}(?:st|nd|rd|th)|Second|Third|Fourth|Revised) ed(?:ition|n?\\.?)(?:,"
               + " revised|\\. Revised by .{3,40}?)?)\\.?$");
   private static final Pattern VOLUME =
       Pattern.compile("[.,] (?:Vol\\.?|Volume|Tome|Band) (\\d{1,3}|[IVXL]{1,7})\\.?$");

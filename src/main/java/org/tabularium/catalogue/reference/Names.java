@@ -1,11 +1,14 @@
 package org.tabularium.catalogue.reference;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a list such as "Crist, W., A.-E. Dunn-Vaturi and A. de Voogt" into people. */
@@ -34,6 +37,8 @@ public final class Names {
       Pattern.compile(WORD + "(?: " + WORD + ")?(?: " + INITIALS + ")?(?: " + PARTICLE + "){0,2}");
   private static final Pattern GIVEN_FIRST =
       Pattern.compile("((?:" + WORD + " )?" + INITIALS + ") ?(" + FAMILY + ")");
+  private static final Pattern FAMILY_AND_CAPITALS =
+      Pattern.compile("(" + FAMILY + ") (\\p{Lu}{1,3})\\.?");
   private static final Pattern SUFFIX = Pattern.compile("[JS]r\\.?|II|III|IV");
   private static final Pattern ET_AL = Pattern.compile(",? (?:[Ee]t al\\.?|and others)$");
 
@@ -50,7 +55,15 @@ public final class Names {
     }
     Matcher others = ET_AL.matcher(text);
     List<Name> names = new ArrayList<>();
-    for (String group : others.replaceFirst("").split(",? (?:[Aa]nd|&) |; ", -1)) {
+    // "Crist W, de Voogt AJ" has no comma before its initials.
+    String listed = others.replaceFirst("");
+    List<Matcher> plain =
+        Stream.of(listed.split(", ", -1)).map(FAMILY_AND_CAPITALS::matcher).toList();
+    if (plain.stream().allMatch(Matcher::matches)) {
+      listed =
+          plain.stream().map(name -> name.group(1) + ", " + name.group(2)).collect(joining("; "));
+    }
+    for (String group : listed.split(",? (?:[Aa]nd|&) |; ", -1)) {
       // A stop is now and then typed for the comma.
       String mended = group.replaceFirst("^(" + WORD + ")\\. (?=\\p{Lu}\\.$)", "$1, ");
       addGroup(mended, names);

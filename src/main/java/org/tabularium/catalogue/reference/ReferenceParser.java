@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReferenceParser {
   private static final int LONGEST = 700;
   private static final String PAGES = "\\d{1,5}(?: ?[-–] ?\\d{1,5})?";
-  private static final String EDITED = "\\(eds?\\.?\\)|eds?\\b\\.?";
+  private static final String EDITED = "\\([Ee]ds?\\.?\\)|eds?\\b\\.?";
   private static final String ROLE =
       "(?:,? (?:(?<ed>" + EDITED + ")|(?<tr>\\(trans\\.?\\)|trans\\.)))?";
 
@@ -23,7 +23,7 @@ public final class ReferenceParser {
       Pattern.compile("\\s*\\.?\\b[Aa]ccessed [\\w ,/]{6,20}\\.?$");
   private static final Pattern DATED =
       Pattern.compile(
-          "(?<names>[^\\d\"“]+?)"
+          "(?<names>[^\\d\"“:]+?)"
               + ROLE
               + "[.,]? ?\\(?(?:(?<year>\\d{4})(?:[-–/](?<last>\\d{4}))?[a-z]?|n\\.d\\.)\\)?"
               + "(?<tr2> \\(trans\\.\\))?(?:[.:,] ?| )(?<rest>\\S.*)");
@@ -33,12 +33,21 @@ public final class ReferenceParser {
               + Names.FAMILY
               + "(?:, (?:"
               + Names.INITIALS
-              + ")|, \\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)?\\.|\\.)) (?<rest>\\S.*)");
+              + ")|, \\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}*)?\\.|\\.)) (?<rest>\\S.*)");
   private static final Pattern THESIS =
       Pattern.compile(
           "(?<title>.+?)[.,] (?<genre>(?:Maîtrise|Thèse)\\b[^.]*|(?:Unpublished"
               + " )?(?i:Ph\\.?D\\.?|M\\.?A\\.?|M\\.?Sc\\.?|master['’]s|doctoral)"
               + " (?i:dissertation|thesis|diss\\.))[.,]? (?<school>.+)");
+  private static final Pattern APA_THESIS =
+      Pattern.compile(" \\[([^\\[\\],]+ (?:dissertation|thesis)), ([^\\[\\]]+)].*");
+  private static final Pattern APA_BOOK =
+      Pattern.compile(
+          "(?<title>.+?)(?: \\((?<edition>\\w+ ed\\.)\\))?(?: \\(pp\\. (?<pages>"
+              + PAGES
+              + ")\\))?\\. (?<publisher>\\p{Lu}[^.:\\d]+)\\.?");
+  private static final Pattern CHICAGO_ISSUE =
+      Pattern.compile(" (\\d{1,3})(?:, no\\. (\\d{1,3}))? \\((?:\\p{L}+ )?(\\d{4})\\): ");
   private static final Pattern CHAPTER =
       Pattern.compile(
           "(?<title>.+?[.?!]['\"’”]?) ?In(?::? |(?=\\p{Lu}\\.))(?<rest>(?!\\p{Ll}{4}).+)");
@@ -70,6 +79,9 @@ public final class ReferenceParser {
   private String rest;
   private boolean online;
 
+  /** APA's year is in brackets, and its books name a publisher with no place. */
+  private boolean apa;
+
   private ReferenceParser(String text) {
     this.rest = text;
   }
@@ -90,9 +102,11 @@ public final class ReferenceParser {
     if (rest.matches("Codex [^.\\d]+\\.?")) {
       is("manuscript", rest);
     } else if (readNames()) {
+      reorder();
       List<BooleanSupplier> shapes =
           List.of(
               this::thesis,
+              this::apaBook,
               this::chapter,
               this::book,
               this::article,
@@ -120,6 +134,7 @@ public final class ReferenceParser {
       }
       found.year = number(dated.group("year"));
       found.lastYear = number(dated.group("last"));
+      apa = rest.contains("(" + found.year + ").");
       rest = dated.group("rest");
       return true;
     }
@@ -130,6 +145,38 @@ public final class ReferenceParser {
     found.author = Parts.withoutStop(undated.group("names"));
     rest = undated.group("rest");
     return true;
+  }
+
+  /** Puts the forms of APA and Chicago into the order that the shapes know. */
+  private void reorder() {
+    rest = APA_THESIS.matcher(rest).replaceFirst(". $1, $2");
+    Matcher issue = CHICAGO_ISSUE.matcher(rest);
+    if (found.year == null && issue.find()) {
+      found.year = number(issue.group(3));
+      rest = issue.replaceFirst(issue.group(2) == null ? " $1: " : " $1($2): ");
+    }
+  }
+
+  private boolean apaBook() {
+    Matcher chapter = CHAPTER.matcher(rest);
+    Matcher editors = EDITORS_FIRST.matcher(chapter.matches() ? chapter.group("rest") : "");
+    Matcher book = APA_BOOK.matcher(editors.matches() ? editors.group("book") : rest);
+    if (!apa
+        || online
+        || !book.matches()
+        || book.group("title").contains(". ")
+        || REPOSITORY.matcher(book.group("publisher")).matches()) {
+      return false;
+    }
+    found.edition = book.group("edition");
+    found.pages = pages(book.group("pages"));
+    found.publisher = book.group("publisher");
+    if (!editors.matches()) {
+      return is("book", book.group("title"));
+    }
+    found.editor = editors.group("names");
+    found.container = book.group("title");
+    return is("chapter", chapter.group("title"));
   }
 
   /** The stop before the year may be an initial's too. */
@@ -177,7 +224,9 @@ public final class ReferenceParser {
 
   private boolean book() {
     Book book = Book.read(rest);
-    if (book.city == null || CHAPTER.matcher(rest).matches()) {
+    // With two years, it is not plain which one the imprint goes with.
+    boolean twoYears = book.year != null && found.year != null && !book.year.equals(found.year);
+    if (book.city == null || twoYears || CHAPTER.matcher(rest).matches()) {
       return false;
     }
     book.copyTo(found);
@@ -227,7 +276,9 @@ public final class ReferenceParser {
       found.collection = parts.group("whole").replace('\u2024', '.');
       return is("manuscript", parts.group("title"));
     }
-    if (online || book.title.matches(".*\\p{L}{2}[.?!] .*|['\"‘“].*|.*\\d{4}.*")) {
+    if (online
+        || book.city != null
+        || book.title.matches("\\P{L}*|.*(?:\\p{L}{2}|[)\\]])[.?!] .*|['\"‘“].*|.*\\d{4}.*")) {
       return false;
     }
     book.copyTo(found);

@@ -21,11 +21,13 @@ final class Marks {
   private static final int MISSING = 10;
 
   private static final int ODD = 1;
+  private static final int LONGEST_REFERENCE = 70;
   private static final String YEAR =
       "\\p{Lu}[\\p{L}'’-]{1,30}(?: et al\\.?)? \\(?(?:1[4-9]|20)\\d\\d";
   private static final Pattern REFERENCE = Pattern.compile(YEAR);
   private static final Pattern ONLY_REFERENCE =
       Pattern.compile("[\\s.(]*(?:[\\p{L}&'’-]+ ){0,4}" + YEAR);
+  private static final Pattern LABEL = Pattern.compile("\\s+\\p{Lu}\\p{L}+(?: \\p{L}+)?: \\S");
   private static final Pattern LEAD_IN = Pattern.compile(":\\s*$|^\\W*$|\\bTransl");
 
   private final String text;
@@ -97,6 +99,10 @@ final class Marks {
         : gap;
   }
 
+  static boolean isBareReference(String words) {
+    return words.length() < LONGEST_REFERENCE && ONLY_REFERENCE.matcher(words).lookingAt();
+  }
+
   private static boolean looksLikeCompilers(String words) {
     return LEAD_IN.matcher(words).find() || REFERENCE.matcher(words).find();
   }
@@ -106,7 +112,7 @@ final class Marks {
     String words = text.substring(start(gap), end(gap));
     boolean between = gap > 0 && gap < marks.length;
     int outside = between && !looksLikeCompilers(words) ? ODD : 0;
-    int inside = REFERENCE.matcher(words).find() ? 2 * ODD : 0;
+    int inside = REFERENCE.matcher(words).find() || LABEL.matcher(words).lookingAt() ? 2 * ODD : 0;
     boolean closed =
         gap == marks.length && (words.isBlank() || ONLY_REFERENCE.matcher(words).lookingAt());
     int[][] costs = impossible();

@@ -30,6 +30,9 @@ public final class Quotations {
   private static final int MOST_IN_TITLE = 20;
   private static final int FEWEST_TO_TELL_LANGUAGE = 25;
   private static final String MARKS = "\"“”„";
+  private static final Pattern OTHER_SCRIPT =
+      Pattern.compile(
+          "[\\p{L}&&\\P{IsLatin}]{1,40}+(?:[\\p{M}'’(),.·;\\s]{1,6}+[\\p{L}&&\\P{IsLatin}]{1,40}+){5,200}");
   private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*]");
 
   /** A stretch of a record's content. A quotation's stretch leaves out its quotation marks. */
@@ -51,7 +54,18 @@ public final class Quotations {
       show(runs, i);
     }
     doubtOtherLanguages(record.text("rules"));
+    doubtOtherScripts();
     record.spans.forEach(this::mark);
+    // What an editor's mark leaves of an unsure passage may be just its reference.
+    if (record.spans.stream().noneMatch(span -> span.voice().equals("unsure"))) {
+      stretches().stream()
+          .filter(
+              each ->
+                  each.voice == Voice.UNSURE
+                      && each.start > 0
+                      && Marks.isBareReference(content.substring(each.start, each.end)))
+          .forEach(each -> Arrays.fill(shown, each.start, each.end, Voice.COMPILER));
+    }
   }
 
   /** Where a transcriber speaks, in square brackets. */
@@ -185,6 +199,23 @@ public final class Quotations {
           Arrays.fill(shown, stretch.start, stretch.end, Voice.UNSURE);
         }
       }
+    }
+  }
+
+  /** So may a line of Greek in the middle of English. */
+  private void doubtOtherScripts() {
+    if (content.chars().anyMatch(letter -> letter > 0x36F && Character.isLetter(letter))
+        && Languages.of(Splitter.split(content)).contains("en")) {
+      OTHER_SCRIPT
+          .matcher(content)
+          .results()
+          .filter(
+              run ->
+                  shown[run.start()] == Voice.COMPILER
+                      && inSentences.stream()
+                          .noneMatch(
+                              inner -> inner.start() <= run.start() && run.start() < inner.end()))
+          .forEach(run -> Arrays.fill(shown, run.start(), run.end(), Voice.UNSURE));
     }
   }
 

@@ -93,6 +93,7 @@ public class DocumentEditing {
     }
     var record = new UnlinkedRecord();
     RecordCodec.read(document, "Record", DateOrder.UNKNOWN, record);
+    record.evidence.spans = record.evidence.spans.stream().map(span -> span.signed(null)).toList();
     return record;
   }
 

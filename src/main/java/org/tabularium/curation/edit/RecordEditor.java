@@ -14,6 +14,7 @@ import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
@@ -97,6 +98,7 @@ final class RecordEditor implements Editor<Evidence> {
         && (revision == 0 || before.title != null)) {
       throw new FieldError("title", "A record needs a title, a game or some text.");
     }
+    after.spans = after.spans.stream().map(span -> signed(span, before, attribution)).toList();
     if (!after.spans.equals(before.spans) || !Objects.equals(after.content, before.content)) {
       requireSpans(after);
     }
@@ -129,6 +131,16 @@ final class RecordEditor implements Editor<Evidence> {
                     List.of(new EvidenceStore.Change(record, revision + 1, attribution.reason())),
                     attribution.author()));
     return after.id;
+  }
+
+  /** A mark that was there already, or that a restore brings back, keeps its author. */
+  private static Span signed(Span span, Evidence before, Attribution attribution) {
+    return span.by() != null
+        ? span
+        : before.spans.stream()
+            .filter(held -> held.signed(null).equals(span))
+            .findFirst()
+            .orElse(span.signed(attribution.author()));
   }
 
   private static void requireSpans(Evidence record) {

@@ -51,7 +51,9 @@ final class RecordFields {
                 .toList(),
         (record, rows) ->
             record.spans =
-                rows.stream().map(row -> new Span(row.get(0), row.get(1), row.get(2))).toList());
+                rows.stream()
+                    .map(row -> new Span(row.get(0), row.get(1), row.get(2), null))
+                    .toList());
   }
 
   static FormField<Evidence> transcription() {

@@ -104,7 +104,8 @@ public record RecordLayout(Links links) {
             (record, all) -> record.uncertainty = all),
         FormField.list(
             Control.text("notes", "Notes"),
-            "One that you add or reword is shown under your name. The others keep their authors.",
+            "One that you add is shown under your name. One that you correct keeps its author, and"
+                + " names you too.",
             record -> record.notes,
             (record, all) -> record.notes = all),
         FormField.line(

@@ -2,10 +2,14 @@ package org.tabularium.exchange.citing;
 
 import static java.util.stream.Collectors.joining;
 
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.translate.LookupTranslator;
 import org.tabularium.catalogue.reference.Name;
 import org.tabularium.text.Words;
@@ -36,6 +40,11 @@ public final class References {
               "^",
               "\\textasciicircum{}"));
 
+  private static final String ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327";
+  private static final String COMMANDS = "`'^~\"rvc";
+  private static final Pattern ACCENTED =
+      Pattern.compile("([A-Za-z])([" + ACCENTS + "])(?!\\p{M})");
+
   private References() {}
 
   public static String cslJson(Work work) {
@@ -48,11 +57,14 @@ public final class References {
     fields.put("editor", bibtex(work.editors()));
     BiConsumer<String, String> put = (field, text) -> fields.put(field, TEX.translate(text));
     fields.put("translator", bibtex(work.translators()));
-    if (work.authors().isEmpty() && work.editors().isEmpty()) {
-      // BibTeX sorts and labels by this where there is no name.
+    if (work.authors().isEmpty()) {
+      // BibTeX sorts and labels by this where there is no author.
       put.accept(
           "key",
-          work.translators().isEmpty() ? work.text("title") : work.translators().get(0).family());
+          Stream.concat(work.editors().stream(), work.translators().stream())
+              .map(Name::family)
+              .findFirst()
+              .orElse(work.text("title")));
     }
     // A second pair of braces keeps a style from lowering the capitals.
     fields.put("title", "{" + TEX.translate(work.text("title")) + "}");
@@ -141,11 +153,28 @@ public final class References {
     }
     return name.given() == null
         ? "{" + TEX.translate(name.family()) + "}"
-        : TEX.translate(
-            Words.joined(
-                ", ",
-                name.family(),
-                name.suffix(),
-                name.given().replaceAll("\\.(?=\\p{Lu})", ". ")));
+        : accented(
+            TEX.translate(
+                Words.joined(
+                    ", ",
+                    name.family(),
+                    name.suffix(),
+                    name.given().replaceAll("\\.(?=\\p{Lu})", ". "))));
+  }
+
+  /** BibTeX shortens a name by bytes, which would cut an accented letter in two. */
+  private static String accented(String name) {
+    String marked =
+        ACCENTED
+            .matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
+            .replaceAll(
+                letter ->
+                    Matcher.quoteReplacement(
+                        "{\\"
+                            + COMMANDS.charAt(ACCENTS.indexOf(letter.group(2)))
+                            + "{"
+                            + letter.group(1)
+                            + "}}"));
+    return Normalizer.normalize(marked, Normalizer.Form.NFC);
   }
 }

@@ -53,12 +53,15 @@ public final class Style {
    */
   private static final String PLACEHOLDER = "987654321";
 
+  private static final List<String> ROMAN =
+      List.of(
+          "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split(" ", -1));
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Map<String, Style> KEPT = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
   public final String id;
   private final StyleFile file;
-  private final Map<Boolean, CSL> processors = new HashMap<>();
+  private final Map<List<Boolean>, CSL> processors = new HashMap<>();
   private final OneItem items = new OneItem();
 
   private Style(String id) {
@@ -67,7 +70,9 @@ public final class Style {
   }
 
   /** Refuses an id that no packaged style has. */
-  public static synchronized Style named(String id) {
+  public static synchronized Style named(String typed) {
+    String slug = Words.slug(typed);
+    String id = Map.of("chicago", CHICAGO, "mla", MLA).getOrDefault(slug, slug);
     Style style = KEPT.computeIfAbsent(id, Style::new);
     if (KEPT.size() > MOST_KEPT) {
       KEPT.remove(KEPT.keySet().iterator().next());
@@ -91,13 +96,20 @@ public final class Style {
       String whole =
           place.isEmpty()
               ? work.text("title")
-              : work.text("title").replaceFirst("\\.$", "") + ", " + place + ".";
+              : work.text("title").replaceFirst("\\.$", "") + ", at " + place + ".";
       return List.of(
           new Run(Words.joined(" ", whole, form == Form.ENTRY ? work.text("URL") : ""), false));
     }
     ObjectNode item = work.cslJson();
     if (work.type != Work.Type.PAGE) {
       item.put("title-short", shortTitle(work.text("title")));
+    }
+    // A style puts its own marks round a title, and calls only a figure a volume.
+    if (work.type != Work.Type.BOOK && work.text("title").matches("[\"“].*|.*[\"”]")) {
+      item.put("title", work.text("title").replaceAll("[\"“]([^\"“”]+)[\"”]", "‘$1’"));
+    }
+    if (ROMAN.contains(work.text("volume"))) {
+      item.put("volume", String.valueOf(ROMAN.indexOf(work.text("volume")) + 1));
     }
     if (form == Form.SHORT_NOTE && item.has("author")) {
       item.remove(List.of("editor", "translator"));
@@ -114,7 +126,7 @@ public final class Style {
       cited.locator(pages ? place : PLACEHOLDER).label(CSLLabel.PAGE);
     }
     String html =
-        processor(item, form == Form.SHORT_NOTE)
+        processor(item, form == Form.SHORT_NOTE, !place.isEmpty())
             .makeCitation(new CSLCitation(cited.build()))
             .get(0)
             .getText();
@@ -134,18 +146,19 @@ public final class Style {
   }
 
   private List<Run> entry(ObjectNode item) {
-    CSL processor = processor(item, false);
+    CSL processor = processor(item, false, false);
     processor.registerCitationItems(item.get("id").asText());
     return runs(String.join("", processor.makeBibliography().getEntries()));
   }
 
-  private CSL processor(ObjectNode item, boolean citedBefore) {
+  private CSL processor(ObjectNode item, boolean citedBefore, boolean withPages) {
     items.item =
         CSLItemData.fromJson(JSON.convertValue(item, new TypeReference<Map<String, Object>>() {}));
     CSL processor =
         processors.computeIfAbsent(
-            citedBefore,
-            unread -> Uncheck.get(() -> new CSL(items, file.text(citedBefore), file.locale)));
+            List.of(citedBefore, withPages),
+            unread ->
+                Uncheck.get(() -> new CSL(items, file.text(citedBefore, withPages), file.locale)));
     processor.reset();
     processor.setOutputFormat("html");
     return processor;
@@ -163,6 +176,7 @@ public final class Style {
     String tidied =
         text.replaceAll(",? (?:and|&) et al\\.", " et al.")
             .replace("(; ", "(")
+            .replace(", , ", ", ")
             .replaceAll("(?<!\\. )\\. \\. (?=\\p{Lu})", ". ");
     return id.equals(APA) ? tidied.replaceAll("\\(Editor(s?)\\)", "(Ed$1.)") : tidied;
   }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.undercouch.citeproc.CSL;
 import java.io.InputStream;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -19,6 +21,8 @@ import org.tabularium.text.Words;
 final class StyleFile {
   /** A variable that no work here has. */
   private static final String ABSENT = "PMCID";
+
+  private static final int MOST_SUGGESTED = 5;
 
   final String title;
   final String locale;
@@ -38,7 +42,9 @@ final class StyleFile {
             .orElse("en-US");
     xml.outputSettings().prettyPrint(false);
     // A title's language is not known, and English capitals would spoil a French or a German one.
-    xml.select("text[text-case=title]:is([variable=title], [variable=container-title])")
+    xml.select(
+            "text[text-case=title]:is([variable=title], [variable=container-title],"
+                + " [variable=collection-title])")
         .removeAttr("text-case");
   }
 
@@ -50,23 +56,29 @@ final class StyleFile {
     return !xml.select("bibliography").isEmpty();
   }
 
-  /**
-   * The processor cannot be told that a work was cited earlier, so its conditions are settled here.
-   */
-  String text(boolean citedBefore) {
+  /** The processor does not weigh conditions on the citing itself, so they are settled here. */
+  String text(boolean citedBefore, boolean withPages) {
     Document copy = xml.clone();
-    copy.select("citation, macro")
-        .select("if[position], else-if[position]")
-        .forEach(test -> settle(test, citedBefore ? "subsequent" : "first"));
+    Map.of(
+            "position",
+            citedBefore ? "subsequent" : "first",
+            "locator",
+            withPages ? "page" : "",
+            "disambiguate",
+            "false")
+        .forEach(
+            (condition, fact) ->
+                copy.select(":is(if, else-if)[" + condition + "]")
+                    .forEach(test -> settle(test, condition, fact)));
     return copy.outerHtml();
   }
 
-  private static void settle(Element test, String position) {
-    List<String> asked = List.of(test.attr("position").split(" ", -1));
+  private static void settle(Element test, String condition, String fact) {
+    List<String> asked = List.of(test.attr(condition).split(" ", -1));
     String match = test.hasAttr("match") ? test.attr("match") : "all";
     boolean decides =
-        match.equals("all") ? !asked.stream().allMatch(position::equals) : asked.contains(position);
-    test.removeAttr("position").removeAttr("match");
+        match.equals("all") ? !asked.stream().allMatch(fact::equals) : asked.contains(fact);
+    test.removeAttr(condition).removeAttr("match");
     if (decides || test.attributesSize() == 0) {
       boolean holds = decides == match.equals("any");
       test.clearAttributes().attr("variable", ABSENT).attr("match", holds ? "none" : "all");
@@ -92,10 +104,18 @@ final class StyleFile {
   }
 
   private static Refusal unknown(String id) {
+    List<String> like =
+        Uncheck.get(CSL::getSupportedStyles).stream()
+            .map(path -> path.replaceFirst(".*/", ""))
+            .filter(other -> other.contains(id))
+            .sorted(Comparator.comparingInt(String::length))
+            .limit(MOST_SUGGESTED)
+            .toList();
     return new Refusal(
         "There is no CSL style "
             + Words.quoted(id)
-            + " here. An id is the last part of a style's address at zotero.org/styles, such as"
-            + " antiquity or mhra-notes.");
+            + " here. An id is the last part of a style's address at zotero.org/styles, such as "
+            + Words.series(like.isEmpty() ? List.of("antiquity", "mhra-notes") : like, "or")
+            + ".");
   }
 }

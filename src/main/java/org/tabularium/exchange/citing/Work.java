@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Provenance;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.reference.Name;
@@ -131,18 +132,16 @@ public final class Work {
   /** {@code made} is when this revision was. */
   public static Work of(LinkedRecord record, Instant made, Site site) {
     Evidence evidence = record.evidence();
+    String sources =
+        Words.joined(
+            " ",
+            new Provenance(evidence).citation(),
+            record.sources().stream().map(LinkedRecord.Cited::inFull).collect(joining(" ")));
     Work work =
         page(record.id() + "-r" + record.revision(), record.heading(), made, site.link(record))
             .with("genre", "Evidence record " + record.id() + ", revision " + record.revision())
             .with("rights", evidence.rights)
-            .with(
-                "note",
-                record.sources().isEmpty()
-                    ? null
-                    : "Source: "
-                        + record.sources().stream()
-                            .map(LinkedRecord.Cited::inFull)
-                            .collect(joining(" ")));
+            .with("note", sources.isEmpty() ? null : "Source: " + sources);
     boolean byCurator = evidence.firstCredit != null && evidence.firstCredit.editorial();
     work.authors = whole(evidence.compiler, byCurator ? Name.Kind.PERSON : Name.Kind.UNKNOWN);
     work.editors =
@@ -263,7 +262,7 @@ public final class Work {
     return query.length() > LONGEST_QUERY
             || query.matches("(?i).*[?&](?:d?q|query\\w*|search\\w*)=.*")
         ? null
-        : url;
+        : url == null ? null : url.replaceFirst("&referer=\\w+$", "");
   }
 
   private static Work page(String id, String title, Instant made, String link) {

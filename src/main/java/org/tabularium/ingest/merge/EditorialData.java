@@ -79,7 +79,8 @@ public record EditorialData(String editor, Map<String, Evidence> additions) {
                     new Span(
                         span.get("voice").text(),
                         span.find("from").map(Node::text).orElse(""),
-                        span.find("to").map(Node::text).orElse("")))
+                        span.find("to").map(Node::text).orElse(""),
+                        editor))
             .toList();
     evidence.parallel =
         node.entries("parallel").entrySet().stream()

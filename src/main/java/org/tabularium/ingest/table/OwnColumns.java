@@ -64,7 +64,8 @@ public final class OwnColumns {
   private static final Pattern PAGED = Pattern.compile("(.*) \\[pp\\. (.*)]");
 
   private static final Pattern SIGNED =
-      Pattern.compile("(?s)(.*) \\[by (.+?)(?:, (\\d{4}-\\d\\d-\\d\\d))?]");
+      Pattern.compile(
+          "(?s)(.*) \\[(?:by ([^;]+?)(?:, (\\d{4}-\\d\\d-\\d\\d))?)?(?:(?:; )?edited by (.+))?]");
 
   private OwnColumns() {}
 
@@ -124,14 +125,7 @@ public final class OwnColumns {
           texts.stream()
               .map(SIGNED::matcher)
               .filter(Matcher::matches)
-              .forEach(
-                  signed ->
-                      document
-                          .withArrayProperty(column)
-                          .addObject()
-                          .put("text", signed.group(1))
-                          .put("author", signed.group(2))
-                          .put("date", signed.group(3)));
+              .forEach(signed -> sign(document, signed));
       case "games", "places" ->
           lines.forEach(
               line -> {
@@ -185,5 +179,17 @@ public final class OwnColumns {
         }
       }
     }
+  }
+
+  private static void sign(ObjectNode document, Matcher signed) {
+    ObjectNode note = document.withArrayProperty("noteAuthors").addObject();
+    note.put("text", signed.group(1)).put("author", signed.group(2)).put("date", signed.group(3));
+    List<String> editors =
+        signed.group(4) == null ? List.of() : List.of(signed.group(4).split("; ", -1));
+    editors.forEach(note.putArray("editedBy")::add);
+    // As an editor's, the notes are not replaced by those that the program packages.
+    document
+        .withObjectProperty("editorial")
+        .put("notes", editors.isEmpty() ? signed.group(2) : editors.get(0));
   }
 }

@@ -53,6 +53,13 @@ class ReferencesTest {
           Roe, A. n.d. 'Pits.' Games Blog. https://example.org/pits. Accessed 3 May 2020. | webpage/Roe, A./Pits/Games Blog/https://example.org/pits
           Roe, A. 1574. Libro de juegos. Codex Roe. | manuscript/Roe, A./1574/Libro de juegos/Codex Roe
           Nemo. De Ludis. trans. A. Roe. 1924. Nowhere Classical Library. | classic/Nemo/tr A. Roe/1924/De Ludis/Nowhere Classical Library
+          Roe, A. (1979). Board games (2nd ed.). Dover. | book/Roe, A./1979/Board games/2nd ed./Dover
+          Roe, A. (2007). Snakes. In B. Doe (Ed.), Boards (pp. 33-45). Brill. | chapter/Roe, A./ed B. Doe/2007/Snakes/Boards/33-45/Brill
+          Roe, A. (2010). Pits [Doctoral dissertation, Nowhere University]. Repository. | thesis/Roe, A./2010/Pits/Doctoral dissertation/Nowhere University
+          Roe, A. (1913) Chess. 2nd edn. Oxford: Zed. | book/Roe, A./1913/Chess/2nd edn/Oxford/Zed
+          Roe, Ann G. "Greek Games." Antiquity 14, no. 55 (1940): 257–71. | article/Roe, Ann G./1940/Greek Games/Antiquity/14(55)/257–71
+          Ann Roe, A History of Cards (Oxford: Zed Press, 1990), 12. | unparsed
+          Nemo. 1590. Ludi. Trans. H. Roe. (1878). Calcutta: Zed. | unparsed/Nemo/1590
           Roe, A. 1953. A board. J. Egypt. Archaeol. 39: 60–75. | unparsed/Roe, A./1953
           Roe, A. 2003. A Town. Ministry of Play. Research Centre. | unparsed/Roe, A./2003
           See the leaflet of 1900, in the drawer | unparsed
@@ -70,6 +77,7 @@ class ReferencesTest {
           van der Roe, A, B. Poe, And C. Doe    | van der Roe, A. + Poe, B. + Doe, C.
           Roe, Ann & Poe, C., Jr.               | Roe, Ann + Poe, C., Jr.
           Roe, A. and C. Poe Jr.                | Roe, A. + Poe, C., Jr.
+          Roe W, Poe-Doe AE, de Wit A.          | Roe, W. + Poe-Doe, A.E. + de Wit, A.
           Roe, A. et al.                        | Roe, A. + et al.
           Nowhere, Earl of and H. Poe           | Nowhere, Earl of + Poe, H.
           Ministry of Games and Sport           | Ministry of Games and Sport

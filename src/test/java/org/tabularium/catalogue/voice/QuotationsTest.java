@@ -57,6 +57,8 @@ class QuotationsTest {
           "The marks never close, so who knows.         | {"The marks never close, so who knows.}
           Ludus est antiquus." Example 1900: 1.         | {Ludus est antiquus."}/Example 1900: 1.
           Text: "unus duo tres" Translation: "one two three. Example 1900 | Text:/[unus duo tres]/Translation:/{"one two three. Example 1900}
+          "Unus duo tres." Translation: one two three." Example 1900 | [Unus duo tres.]/{Translation: one two three."}/Example 1900
+          A poem: και νυν δε ουτος τον λιθον κινει. This is of the game. | A poem:/{και νυν δε ουτος τον λιθον κινει}/. This is of the game.
           It lacks one "9 of Circles," and one "6 of Birds." | It lacks one "9 of Circles," and one "6 of Birds."
           "A Little Book about the Game of Tables." Example 1750. | "A Little Book about the Game of Tables." Example 1750.
           It reads: "LUDERE NESCIS RECEDE"              | It reads:/[LUDERE NESCIS RECEDE]
@@ -91,11 +93,11 @@ class QuotationsTest {
 
   @Test
   void anEditorsMarksComeFirstForAsLongAsTheirWordsAreThere() {
-    var span = new Span("source", "Ludus est", "antiquus.");
+    var span = new Span("source", "Ludus est", "antiquus.", null);
     assertThat(
             read(
                 "A note. Ludus est antiquus.\" Example 1900",
-                new Span("compiler", "", "note."),
+                new Span("compiler", "", "note.", null),
                 span))
         .isEqualTo("A note./[Ludus est antiquus.]/Example 1900");
     assertThat(read("Other words.", span)).isEqualTo("Other words.");

@@ -31,7 +31,7 @@ import org.tabularium.web.pages.cite.Metadata;
 import org.tabularium.web.pages.search.Paging;
 
 /** The list of sources, and each one's page. */
-@Path("/sources")
+@Path("/")
 @Produces(MediaType.TEXT_HTML)
 public class SourcePages {
   private static final int SOURCES_ON_A_PAGE = 50;
@@ -47,6 +47,7 @@ public class SourcePages {
   @Inject VisibleCatalogue visible;
 
   @GET
+  @Path("sources")
   public TemplateInstance sources(@Context Parameters parameters) {
     String typed = Objects.requireNonNullElse(parameters.one("q"), "");
     Order order = parameters.choice("sort", Order.NAME);
@@ -75,7 +76,7 @@ public class SourcePages {
   }
 
   @GET
-  @Path("{id}")
+  @Path("sources/{id}")
   public TemplateInstance source(@RestPath String id, @Context Parameters parameters) {
     Source source = visible.source(id);
     SearchRequest request =

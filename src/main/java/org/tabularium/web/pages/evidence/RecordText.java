@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.voice.Quotations;
 import org.tabularium.catalogue.voice.Voice;
+import org.tabularium.text.Words;
 
 /**
  * A record's words, set out for reading: quotation apart from prose, and translation beside
@@ -90,6 +92,13 @@ public final class RecordText {
 
   public boolean hasQuotation() {
     return quotations.has(Voice.SOURCE);
+  }
+
+  /** Those who have marked whose words are which. */
+  public String markers() {
+    return Words.series(
+        evidence.spans.stream().map(span -> span.by()).filter(Objects::nonNull).distinct().toList(),
+        "and");
   }
 
   public boolean isUnsure() {

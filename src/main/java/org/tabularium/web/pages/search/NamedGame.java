@@ -36,9 +36,9 @@ public record NamedGame(Game game, Integer records, List<String> rulesets) {
                         .map(RulesetLibrary.Listing::id)
                         .toList()))
         .sorted(
-            Comparator.comparing(
-                    (NamedGame found) ->
-                        found.game.names().stream().map(Splitter::key).noneMatch(key::equals))
+            Comparator.comparing((NamedGame found) -> !Splitter.key(found.game.name).equals(key))
+                .thenComparing(
+                    found -> found.game.names().stream().map(Splitter::key).noneMatch(key::equals))
                 .thenComparing(found -> -found.records))
         .limit(MOST)
         .toList();

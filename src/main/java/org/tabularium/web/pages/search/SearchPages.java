@@ -20,7 +20,9 @@ import org.tabularium.search.Area;
 import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
+import org.tabularium.storage.Sql;
 import org.tabularium.text.Parameters;
+import org.tabularium.web.Visit;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.Land;
 import org.tabularium.web.charts.Viewport;
@@ -32,6 +34,7 @@ public class SearchPages {
   @Inject Search search;
   @Inject SearchRequests requests;
   @Inject Catalogue catalogue;
+  @Inject Visit visit;
   @Inject RulesetLibrary rulesets;
 
   @GET
@@ -44,11 +47,22 @@ public class SearchPages {
       parameters = parameters.with("from", to.toString()).with("to", from.toString());
     }
     SearchRequest request = requests.read(parameters);
-    List<NamedGame> games =
-        Splitter.key(request.text()).isEmpty() || request.page() > 1
-            ? List.of()
-            : NamedGame.find(request.text(), catalogue.games(), search.overview(), rulesets.list());
-    return Templates.search(new SearchView(parameters, request, search, games));
+    return Templates.search(new SearchView(parameters, request, search, games(request)));
+  }
+
+  /** A search still answers while the database is down, but names no game. */
+  private List<NamedGame> games(SearchRequest request) {
+    if (Splitter.key(request.text()).isEmpty() || request.page() > 1 || visit.isDatabaseDown()) {
+      return List.of();
+    }
+    try {
+      return NamedGame.find(request.text(), catalogue.games(), search.overview(), rulesets.list());
+    } catch (RuntimeException failure) {
+      if (Sql.isOutage(failure)) {
+        return List.of();
+      }
+      throw failure;
+    }
   }
 
   @GET
