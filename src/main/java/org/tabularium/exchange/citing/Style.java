@@ -24,6 +24,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.reference.Locator;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /**
@@ -156,12 +157,19 @@ public final class Style {
         CSLItemData.fromJson(JSON.convertValue(item, new TypeReference<Map<String, Object>>() {}));
     CSL processor =
         processors.computeIfAbsent(
-            List.of(citedBefore, withPages),
-            unread ->
-                Uncheck.get(() -> new CSL(items, file.text(citedBefore, withPages), file.locale)));
+            List.of(citedBefore, withPages), unread -> load(file.text(citedBefore, withPages)));
     processor.reset();
     processor.setOutputFormat("html");
     return processor;
+  }
+
+  private CSL load(String text) {
+    try {
+      return Uncheck.get(() -> new CSL(items, text, file.locale));
+    } catch (IllegalStateException unreadable) {
+      throw new Refusal(
+          "The processor cannot read the style " + id + ". Choose another.", unreadable);
+    }
   }
 
   private static String shortTitle(String title) {
