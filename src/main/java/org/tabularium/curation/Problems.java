@@ -139,7 +139,10 @@ public class Problems {
         .distinct();
   }
 
-  /** The database leaves out English with no quotation mark, which is never in doubt. */
+  /**
+   * The database leaves out English with no quotation mark and no other script, which is never in
+   * doubt.
+   */
   private List<Map.Entry<String, String>> voices() {
     return sql
         .texts(
@@ -147,7 +150,7 @@ public class Problems {
             select cast(jsonb_strip_nulls(jsonb_build_object('id', id, 'content', content, 'rules', document -> 'rules',
               'spans', document -> 'spans')) as text)
             from evidence, lateral (select document ->> 'content' as content) part
-            where document -> 'withdrawn' is null and (content ~ '["“”„]' or document -> 'spans' is not null
+            where document -> 'withdrawn' is null and (content ~ '["“”„\\u0370-\\u1DFF\\u1F00-\\u1FFF\\u2E80-\\uD7FF]' or document -> 'spans' is not null
               or (document -> 'rules' is not null and length(content) > 75 and content !~ ' (the|of|and) '))
             order by id
             """)

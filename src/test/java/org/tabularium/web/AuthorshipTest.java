@@ -69,6 +69,15 @@ class AuthorshipTest extends Curating {
   }
 
   @Test
+  void unmarkedGreekInEnglishIsListedAmongTheProblems() {
+    sandbox.add(
+        "greek.csv",
+        "id,title,description\n"
+            + "1,A poem,It has και νυν δε ουτος τον λιθον κινει. This is of the game.\n");
+    assertThat(ada.open("/curate/problems?topic=voices").text("main")).contains("greek.1");
+  }
+
+  @Test
   void unsureWordsAreNobodysUntilACuratorMarksThem() {
     String content = "A drawing. Ludus est antiquus, est bonus.\" Example 1900: 1.";
     sandbox.add(
