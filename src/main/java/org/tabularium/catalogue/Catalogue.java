@@ -29,6 +29,7 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
 import org.tabularium.catalogue.evidence.EvidenceRevision;
 import org.tabularium.catalogue.evidence.EvidenceRow;
+import org.tabularium.catalogue.evidence.Redirects;
 import org.tabularium.catalogue.evidence.Withdrawn;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.storage.Sql;
@@ -132,7 +133,7 @@ public class Catalogue {
   }
 
   public Tree<Place> places() {
-    return new Tree<>(Place.<Place>listAll());
+    return new Tree<>(Place.<Place>list("mergedInto is null"));
   }
 
   public Tree<GameType> gameTypes() {
@@ -148,12 +149,21 @@ public class Catalogue {
     return Game.list(
         Mergeable.LISTED + " and slug in ?1 order by slug",
         sql.texts(
-            "select game_slug from dlp_game where jsonb_exists(document -> 'sources', ?)",
+            "select coalesce(merged_into, slug) from dlp_game join game on slug = game_slug where"
+                + " jsonb_exists(document -> 'sources', ?)",
             source.citation));
   }
 
+  /**
+   * Its own, or else that of the game whose id it took in a merge, or of any other merged into it.
+   */
   public Optional<DlpGame.Entry> dlpEntry(String game) {
-    return DlpGame.<DlpGame>findByIdOptional(game).map(DlpGame::entry);
+    return DlpGame.<DlpGame>find(
+            "select d from DlpGame d join Game g on g.slug = d.gameSlug where ?1 in (g.slug,"
+                + " g.mergedInto) order by g.mergedInto nulls first, g.dlpId nulls first, g.slug",
+            game)
+        .firstResultOptional()
+        .map(DlpGame::entry);
   }
 
   /** How a record's text is joined to other pages of its diary. */
@@ -192,11 +202,16 @@ public class Catalogue {
 
   /** The slugs or ids that have been merged, each with the one that took its place. */
   public Map<String, String> merged(Kind kind) {
-    List<? extends Mergeable> merged =
-        kind == Kind.GAME
-            ? Game.<Game>list(Mergeable.MERGED)
-            : Source.<Source>list(Mergeable.MERGED);
-    return merged.stream().collect(toMap(Mergeable::key, Mergeable::presentKey));
+    return sql
+        .rows(
+            "select %s, merged_into from %s where merged_into is not null"
+                .formatted(kind == Kind.SOURCE ? "id" : "slug", kind.noun))
+        .stream()
+        .collect(toMap(row -> row.text(0), row -> row.text(1)));
+  }
+
+  public Redirects redirects() {
+    return new Redirects(merged(Kind.GAME), merged(Kind.SOURCE), merged(Kind.PLACE));
   }
 
   private static List<Stored> inOrder(Collection<String> ids, List<EvidenceRow> rows) {

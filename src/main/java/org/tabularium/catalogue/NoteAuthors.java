@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.Note;
@@ -74,8 +73,8 @@ final class NoteAuthors {
   /** One that is much like a note which it replaces is that note, edited. */
   private static Note written(String text, String by, LocalDate made, List<Note> gone) {
     return gone.stream()
-        .filter(old -> likeness(old.text(), text) >= LEAST_LIKENESS)
-        .max(Comparator.comparingDouble(old -> likeness(old.text(), text)))
+        .filter(old -> Splitter.likeness(old.text(), text) >= LEAST_LIKENESS)
+        .max(Comparator.comparingDouble(old -> Splitter.likeness(old.text(), text)))
         .map(
             old ->
                 new Note(
@@ -87,14 +86,6 @@ final class NoteAuthors {
                         .distinct()
                         .toList()))
         .orElse(new Note(text, by, made.toString(), List.of()));
-  }
-
-  /** The share of the shorter text's words that the other has too. */
-  private static double likeness(String one, String other) {
-    Set<String> ones = Set.copyOf(List.of(Splitter.key(one).split(" ", -1)));
-    Set<String> others = Set.copyOf(List.of(Splitter.key(other).split(" ", -1)));
-    return (double) ones.stream().filter(others::contains).count()
-        / Math.min(ones.size(), others.size());
   }
 
   private static Note received(String text) {

@@ -1,23 +1,33 @@
 package org.tabularium.curation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Gap;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.catalogue.voice.Quotations;
 import org.tabularium.catalogue.voice.Voice;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Words;
 
 /** What in the archive waits for a curator. */
@@ -25,43 +35,51 @@ import org.tabularium.text.Words;
 @Transactional
 public class Problems {
   public static final int PAGE = 50;
+  private static final int MOST_GROUPS = 15;
 
   /**
    * Those that a condition on the record's JSON finds have that condition, and what to say of each.
    */
   public enum Topic {
-    QUOTATIONS("Quotations that a record no longer holds", "content", "", ""),
-    VOICES("Words whose author is unsure", "spanVoice", "", ""),
+    QUOTATIONS("Quotations that a record no longer holds", "content", null, "", ""),
+    VOICES("Words whose author is unsure", "spanVoice", Gap.VOICE, "", ""),
     DATES(
         "Unread dates",
         "date",
+        Gap.DATE,
         "document -> 'date' -> 'precision' is null and document -> 'date' is not null and document"
             + " -> 'dataNotes' -> 'date' is not null",
         "document -> 'date' ->> 'text'"),
     PLACES(
         "Unplaced records",
         "places",
+        Gap.PLACE,
         "document -> 'places' is null and document -> 'credits' -> 'places' is null",
         "coalesce(document ->> 'location', document ->> 'coordinates')"),
     SOURCES(
         "Records without a source",
         "sources",
+        Gap.SOURCE,
         "document -> 'sources' is null",
         "cast(null as text)"),
-    PAGES("Missing continuation pages", "transcription", "", ""),
-    DRAFTS("Drafts", "status", "document -> 'draft' is not null", "cast(null as text)");
+    PAGES("Missing continuation pages", "transcription", Gap.PAGE, "", ""),
+    DRAFTS("Drafts", "status", null, "document -> 'draft' is not null", "cast(null as text)");
 
     public final String title;
 
     /** The field of the form that mends it. */
     public final String field;
 
+    /** Null where it cannot be marked as not known. */
+    public final @Nullable Gap gap;
+
     private final String condition;
     private final String detail;
 
-    Topic(String title, String field, String condition, String detail) {
+    Topic(String title, String field, @Nullable Gap gap, String condition, String detail) {
       this.title = title;
       this.field = field;
+      this.gap = gap;
       this.condition = condition;
       this.detail = detail;
     }
@@ -71,18 +89,118 @@ public class Problems {
     }
   }
 
-  /** One record's problem. */
-  public record Item(String id, String heading, String detail, List<SourceOffers.Offer> offers) {}
+  /**
+   * Which problems are asked for.
+   *
+   * @param detail what they must all say, or null
+   * @param marked whether it is those marked as not known, which are otherwise left out
+   */
+  public record Question(Topic topic, @Nullable String detail, boolean marked) {
+    public static Question of(Parameters parameters) {
+      return new Question(
+          parameters.choice("topic", Topic.DATES),
+          parameters.one("detail"),
+          Boolean.TRUE.equals(parameters.flag("marked")));
+    }
 
-  /** Some of a topic's problems. */
-  public record Listing(Topic topic, int total, List<Item> items) {}
+    public String link() {
+      return new Parameters(Map.of("topic", List.of(topic.key())))
+          .with("detail", requireNonNullElse(detail, ""))
+          .with("marked", marked ? "yes" : "")
+          .link("/curate/problems");
+    }
+  }
+
+  /** One record's problem. */
+  public record Item(
+      LinkedRecord record,
+      String detail,
+      List<SourceOffers.Offer> sources,
+      List<PlaceOffers.Offer> places) {}
+
+  /** Records that have the very same problem. */
+  public record Group(Question question, int records, List<PlaceOffers.Offer> places) {}
+
+  /** Some of a topic's problems. {@code marked} counts those that are set aside as not known. */
+  public record Listing(
+      Question question, int total, int marked, List<Group> groups, List<Item> items) {
+    public Topic topic() {
+      return question.topic;
+    }
+  }
+
+  private record Problem(String id, String detail, boolean marked) {
+    boolean answers(Question question) {
+      return marked == question.marked
+          && (question.detail == null || question.detail.equals(detail.strip()));
+    }
+  }
 
   @Inject Catalogue catalogue;
   @Inject RulesetLibrary rulesets;
   @Inject Sql sql;
 
-  public Listing list(Topic topic, int skipped, int most) {
-    List<Map.Entry<String, String>> all =
+  public Listing list(Question question, int skipped, int most) {
+    Topic topic = question.topic;
+    List<Problem> all = all(topic);
+    List<Problem> asked = all.stream().filter(problem -> problem.answers(question)).toList();
+    int marked = (int) all.stream().filter(Problem::marked).count();
+    if (most == 0) {
+      return new Listing(question, asked.size(), marked, List.of(), List.of());
+    }
+    List<Problem> shown = asked.stream().skip(skipped).limit(most).toList();
+    Map<String, LinkedRecord> records =
+        catalogue.anyRecords(shown.stream().map(Problem::id).toList()).stream()
+            .collect(toMap(LinkedRecord::id, record -> record));
+    var sources = new SourceOffers(topic == Topic.SOURCES ? catalogue.sources() : List.of());
+    var places =
+        new PlaceOffers(topic == Topic.PLACES ? catalogue.places() : new Tree<>(List.of()));
+    return new Listing(
+        question,
+        asked.size(),
+        marked,
+        groups(question, asked, places),
+        shown.stream()
+            .map(
+                each -> {
+                  LinkedRecord record = requireNonNull(records.get(each.id));
+                  return new Item(
+                      record,
+                      each.detail,
+                      sources.to(record),
+                      places.to(record.evidence().location));
+                })
+            .toList());
+  }
+
+  public List<String> ids(Question question) {
+    return all(question.topic).stream()
+        .filter(problem -> problem.answers(question))
+        .map(Problem::id)
+        .distinct()
+        .toList();
+  }
+
+  private static List<Group> groups(Question question, List<Problem> problems, PlaceOffers places) {
+    return problems.stream()
+        .filter(problem -> !problem.detail.isBlank())
+        .collect(groupingBy(problem -> problem.detail.strip(), TreeMap::new, counting()))
+        .entrySet()
+        .stream()
+        .filter(same -> same.getValue() > 1)
+        .sorted(Comparator.comparingLong(same -> -same.getValue()))
+        .limit(MOST_GROUPS)
+        .map(
+            same ->
+                new Group(
+                    new Question(question.topic, same.getKey(), question.marked),
+                    same.getValue().intValue(),
+                    places.to(same.getKey())))
+        .toList();
+  }
+
+  private List<Problem> all(Topic topic) {
+    List<Map.Entry<String, String>> found =
         switch (topic) {
           case QUOTATIONS -> quotations();
           case VOICES -> voices();
@@ -99,23 +217,16 @@ public class Problems {
                   .map(row -> Map.entry(row.text(0), row.text(1)))
                   .toList();
         };
-    List<Map.Entry<String, String>> shown = all.stream().skip(skipped).limit(most).toList();
-    Map<String, LinkedRecord> records =
-        catalogue.anyRecords(shown.stream().map(Map.Entry::getKey).toList()).stream()
-            .collect(toMap(LinkedRecord::id, record -> record));
-    var offers =
-        new SourceOffers(topic == Topic.SOURCES && most > 0 ? catalogue.sources() : List.of());
-    return new Listing(
-        topic,
-        all.size(),
-        shown.stream()
-            .map(
-                each -> {
-                  LinkedRecord record = requireNonNull(records.get(each.getKey()));
-                  return new Item(
-                      record.id(), record.heading(), each.getValue(), offers.to(record));
-                })
-            .toList());
+    Set<String> marked =
+        topic.gap == null || found.isEmpty()
+            ? Set.of()
+            : Set.copyOf(
+                sql.texts(
+                    "select id from evidence where jsonb_exists(document -> 'notKnown', ?)",
+                    topic.gap.key()));
+    return found.stream()
+        .map(each -> new Problem(each.getKey(), each.getValue(), marked.contains(each.getKey())))
+        .toList();
   }
 
   /** The clauses whose words a record lacks. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,6 +54,14 @@ public final class Splitter {
   public static boolean beginsWords(String typed, String name) {
     String words = " " + key(name);
     return Stream.of(key(typed).split(" ", -1)).allMatch(word -> words.contains(" " + word));
+  }
+
+  /** The share of the shorter text's words that the other has too. */
+  public static double likeness(String one, String other) {
+    Set<String> ones = Set.copyOf(List.of(key(one).split(" ", -1)));
+    Set<String> others = Set.copyOf(List.of(key(other).split(" ", -1)));
+    return (double) ones.stream().filter(others::contains).count()
+        / Math.min(ones.size(), others.size());
   }
 
   /** Writes "3 × 10" as the one word that it is indexed as. */

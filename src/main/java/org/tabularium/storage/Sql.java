@@ -69,27 +69,27 @@ public abstract class Sql {
   }
 
   /** A parameter that is a collection of texts is passed as an array. */
-  public List<Row> rows(String sql, Object... parameters) {
+  public List<Row> rows(String sql, @Nullable Object... parameters) {
     List<Row> rows = new ArrayList<>();
     run(sql, parameters, 0, rows::add);
     return rows;
   }
 
-  public Row one(String sql, Object... parameters) {
+  public Row one(String sql, @Nullable Object... parameters) {
     return rows(sql, parameters).get(0);
   }
 
   /** The first column of every row. */
-  public List<String> texts(String sql, Object... parameters) {
+  public List<String> texts(String sql, @Nullable Object... parameters) {
     return rows(sql, parameters).stream().map(row -> row.text(0)).toList();
   }
 
   /** Empty where there is no row, or a null. */
-  public String text(String sql, Object... parameters) {
+  public String text(String sql, @Nullable Object... parameters) {
     return texts(sql, parameters).stream().findFirst().orElse("");
   }
 
-  public void execute(String sql, Object... parameters) {
+  public void execute(String sql, @Nullable Object... parameters) {
     run(sql, parameters, 0, row -> {});
   }
 
@@ -109,7 +109,8 @@ public abstract class Sql {
   }
 
   /** Inside a transaction, the rows come a few at a time. */
-  public void each(String sql, IOConsumer<Row> reader, Object... parameters) throws IOException {
+  public void each(String sql, IOConsumer<Row> reader, @Nullable Object... parameters)
+      throws IOException {
     try {
       run(sql, parameters, ROWS_FETCHED, row -> Uncheck.accept(reader, row));
     } catch (UncheckedIOException e) {
@@ -119,7 +120,7 @@ public abstract class Sql {
 
   abstract void onConnection(Work work);
 
-  private void run(String sql, Object[] parameters, int fetched, Consumer<Row> reader) {
+  private void run(String sql, @Nullable Object[] parameters, int fetched, Consumer<Row> reader) {
     // PostgreSQL cannot be asked about a NUL, and nothing holds one.
     if (Stream.of(parameters)
         .anyMatch(parameter -> parameter instanceof String text && text.indexOf(0) >= 0)) {

@@ -1,5 +1,7 @@
 package org.tabularium.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.quarkus.qute.Location;
 import io.quarkus.qute.Template;
 import io.quarkus.security.AuthenticationFailedException;
@@ -46,6 +48,10 @@ public class Errors {
   @Inject
   @Location("error.html")
   Template page;
+
+  @Inject
+  @Location("signed-out.html")
+  Template signedOut;
 
   @Inject HttpServerRequest request;
   @Inject Catalogue catalogue;
@@ -103,12 +109,20 @@ public class Errors {
     }
     return request.method().equals(HttpMethod.GET)
         ? seeOther(new Parameters(Map.of("next", List.of(request.uri()))).link("/login")).build()
-        : answer(
-                401,
-                "You are not signed in, so nothing was saved. Sign in from another tab. Then reload"
-                    + " this page, and let the browser send the form again.",
-                null)
+        : Response.status(401)
+            .type("text/html;charset=UTF-8")
+            .entity(
+                signedOut
+                    .data(
+                        "login",
+                        new Parameters(Map.of("next", List.of(formsAddress()))).link("/login"))
+                    .render())
             .build();
+  }
+
+  /** Signing in checks that it is a path on this site. */
+  private String formsAddress() {
+    return requireNonNullElse(request.getHeader("Referer"), "").replaceFirst("^https?://[^/]*", "");
   }
 
   @ServerExceptionMapper(value = ForbiddenException.class, priority = Priorities.AUTHORIZATION)

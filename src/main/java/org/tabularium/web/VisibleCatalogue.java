@@ -12,6 +12,7 @@ import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.entry.Entry;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Source;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.text.NotFound;
@@ -22,7 +23,7 @@ import org.tabularium.text.Parameters;
  */
 @ApplicationScoped
 public class VisibleCatalogue {
-  /** The game or source has been merged into the one at this address. */
+  /** The entry has been merged into the one at this address. */
   public static final class Moved extends RuntimeException {
     final String address;
 
@@ -71,6 +72,10 @@ public class VisibleCatalogue {
 
   public Game game(String slug) {
     return admitted(Game.class, slug);
+  }
+
+  public Place place(String slug) {
+    return admitted(Place.class, slug);
   }
 
   public Source source(String id) {

@@ -2,9 +2,12 @@ package org.tabularium.web;
 
 import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.HttpMethod;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.exchange.citing.Site;
@@ -40,6 +43,29 @@ public class Visit {
   /** What a form must send back, to show that it is this site's. */
   public String token() {
     return token;
+  }
+
+  /** Tells this showing of a form from every other, so that it acts once. */
+  public String once() {
+    return UUID.randomUUID().toString();
+  }
+
+  /** What the last form did. It is told once. */
+  public @Nullable News news() {
+    Cookie carried = request.getCurrent().request().getCookie(News.COOKIE);
+    if (carried == null || !isCurator()) {
+      return null;
+    }
+    request
+        .getCurrent()
+        .response()
+        .addCookie(Cookie.cookie(News.COOKIE, "").setPath("/").setMaxAge(0));
+    return News.in(carried.getValue()).orElse(null);
+  }
+
+  /** Whether the page answers a form, and so shows what was typed. */
+  public boolean isAnswer() {
+    return request.getCurrent().request().method().equals(HttpMethod.POST);
   }
 
   public Site site() {

@@ -1,6 +1,7 @@
 import { button } from "./dom.js";
+import { DraftKeeper } from "./drafts.js";
 import { offerMarking } from "./marking.js";
-import { afterTyping, guardUnsaved } from "./typing.js";
+import { afterTyping } from "./typing.js";
 
 /** @typedef {{value: string, detail: string}} Offer */
 
@@ -71,6 +72,7 @@ function enliven(within) {
 /**
  * The last row is the blank one that serves without scripts. It is the pattern for more.
  * @param {Element} field
+ * @returns {(counts: (name: string) => number) => void} Makes as many rows as a draft has.
  */
 function allowMoreRows(field) {
   const rows = [...field.querySelectorAll(".row")];
@@ -87,11 +89,16 @@ function allowMoreRows(field) {
     remove.ariaLabel = `Remove this row of ${name}`;
     row.append(remove);
   };
-  const more = button("Add another", () => {
+  const addRow = () => {
     const row = /** @type {Element} */ (pattern.cloneNode(true));
     more.before(row);
     removable(row);
+    return row;
+  };
+  const more = button("Add another", () => {
+    const row = addRow();
     enliven(row);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
     /** @type {HTMLElement} */ (row.querySelector("input, textarea, select")).focus();
   });
   more.className = "more";
@@ -102,14 +109,25 @@ function allowMoreRows(field) {
   // With no row left the field would not be sent, and so would be left as it was.
   for (const control of blank.querySelectorAll("[name]"))
     more.after(blankValue(String(control.getAttribute("name"))));
+  return (counts) => {
+    for (const row of field.querySelectorAll(".row")) row.remove();
+    for (let left = counts(field.id); left > 0; left--) addRow();
+  };
 }
 
 /** @param {string} name */
 function blankValue(name) {
-  return Object.assign(document.createElement("input"), { type: "hidden", name });
+  const input = Object.assign(document.createElement("input"), { type: "hidden", name });
+  input.dataset.filler = "";
+  return input;
 }
 
-document.querySelectorAll("[data-repeats]").forEach(allowMoreRows);
+const lists = [...document.querySelectorAll("[data-repeats]")].map(allowMoreRows);
+for (const form of document.querySelectorAll("form")) {
+  if (!form.dataset.draft) continue;
+  new DraftKeeper(form, (counts) => {
+    for (const makeRows of lists) makeRows(counts);
+  });
+}
 offerMarking();
 enliven(document);
-for (const form of document.querySelectorAll("form.editor")) guardUnsaved(form);

@@ -1,6 +1,7 @@
-import { element } from "./dom.js";
+import { element, field } from "./dom.js";
+import { DraftKeeper } from "./drafts.js";
 import { listClauses, offerQuoting } from "./quoting.js";
-import { afterTyping, guardUnsaved } from "./typing.js";
+import { afterTyping } from "./typing.js";
 
 const editor = /** @type {HTMLTextAreaElement} */ (element("#yaml"));
 const form = /** @type {HTMLFormElement} */ (editor.form);
@@ -33,9 +34,20 @@ function select(line) {
 }
 
 afterTyping(editor, check);
-guardUnsaved(form);
+const shown = editor.value;
+const draft = new DraftKeeper(form);
+if (editor.value !== shown) check().catch(() => {});
 offerQuoting(editor, select);
-element("input[type=file]").addEventListener("change", () => form.requestSubmit());
+const upload = field("input[type=file]");
+upload.addEventListener("change", () => {
+  if (!upload.value) return;
+  if (
+    !draft.holdsTyping() ||
+    confirm("Replace the text in the editor with this file? It has not been published.")
+  )
+    form.requestSubmit();
+  else upload.value = "";
+});
 verdict.addEventListener("click", (event) => {
   if (event.target instanceof HTMLElement && event.target.dataset.line) {
     event.preventDefault();

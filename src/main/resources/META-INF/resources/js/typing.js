@@ -12,20 +12,3 @@ export function afterTyping(control, ask) {
     timer = setTimeout(() => ask().catch(() => {}), PAUSE_MS);
   });
 }
-
-/**
- * Has the browser ask before what was typed is left behind.
- * @param {Element} form
- */
-export function guardUnsaved(form) {
-  let unsaved = form.hasAttribute("data-unsaved");
-  form.addEventListener("input", () => {
-    unsaved = true;
-  });
-  form.addEventListener("submit", () => {
-    unsaved = false;
-  });
-  window.addEventListener("beforeunload", (event) => {
-    if (unsaved) event.preventDefault();
-  });
-}

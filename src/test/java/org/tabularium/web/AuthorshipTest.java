@@ -72,8 +72,10 @@ class AuthorshipTest extends Curating {
   void unmarkedGreekInEnglishIsListedAmongTheProblems() {
     sandbox.add(
         "greek.csv",
-        "id,title,description\n"
-            + "1,A poem,It has και νυν δε ουτος τον λιθον κινει. This is of the game.\n");
+        """
+        id,title,description
+        1,A poem,It has και νυν δε ουτος τον λιθον κινει. This is of the game.
+        """);
     assertThat(ada.open("/curate/problems?topic=voices").text("main")).contains("greek.1");
   }
 

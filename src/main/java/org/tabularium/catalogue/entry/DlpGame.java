@@ -48,17 +48,6 @@ public class DlpGame extends PanacheEntityBase {
     }
   }
 
-  /** Gives a game that has no entry that of another. */
-  public static void copyUnlessHeld(String from, String to) {
-    DlpGame other = findById(from);
-    if (other != null && findById(to) == null) {
-      var copy = new DlpGame();
-      copy.gameSlug = to;
-      copy.document = other.document;
-      copy.persist();
-    }
-  }
-
   public Entry entry() {
     return Uncheck.get(() -> JSON.readValue(document, Entry.class));
   }

@@ -52,8 +52,39 @@ public class Entries {
     entities.flush();
   }
 
+  /** Saves an entry just as it is given, marks and all. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void putBack(Entry entry) {
+    entities.merge(entry);
+    entities.flush();
+  }
+
+  /**
+   * A mark of the present, by which {@link #changedSince} later tells what a form then called
+   * things.
+   */
+  public String mark() {
+    return sql.text("select coalesce(max(id), 0) from entry_revision");
+  }
+
+  /** The entries that have changed since a mark, as they then were. */
+  public List<? extends Entry> changedSince(Kind kind, long mark) {
+    return sql
+        .texts(
+            """
+            select distinct on (key) cast(document as text) from entry_revision
+            where kind = ? and id <= ? and key in (select key from entry_revision where id > ?) order by key, revision desc
+            """,
+            kind.noun,
+            mark,
+            mark)
+        .stream()
+        .map(row -> EntryColumns.read(row, kind.type()))
+        .toList();
+  }
+
   /** The ids of the records that link to it, drafts too. */
-  public List<String> recordsOf(Mergeable entry) {
+  public List<String> recordsOf(Entry entry) {
     return sql.texts("select evidence_id from " + links(entry), entry.key());
   }
 
@@ -71,9 +102,11 @@ public class Entries {
         .flag(0);
   }
 
-  private static String links(Mergeable entry) {
+  private static String links(Entry entry) {
     return entry instanceof Game
         ? "evidence_game where game_slug = ?"
-        : "evidence_source where source_id = ?";
+        : entry instanceof Place
+            ? "evidence_place where place_slug = ?"
+            : "evidence_source where source_id = ?";
   }
 }

@@ -24,9 +24,9 @@ public interface Entry {
   }
 
   /** Its own key, or that of the entry that it has been merged into. */
-  default String presentKey() {
-    return key();
-  }
+  String presentKey();
+
+  void mergeInto(String survivor);
 
   static <T extends Entry> Map<String, T> byKey(List<? extends T> entries) {
     Map<String, T> byKey = new TreeMap<>();

@@ -98,15 +98,20 @@ public final class EntryColumns {
   }
 
   /** One that may be changed, and then saved or not. */
-  public static Mergeable copy(Mergeable entry) {
-    return JSON.convertValue(entry, entry.getClass());
+  @SuppressWarnings("unchecked") // An object's class is that of its type.
+  public static <T extends Entry> T copy(T entry) {
+    return fromTree(treeOf(entry), (Class<T>) entry.getClass());
+  }
+
+  public static <T extends Entry> T fromTree(ObjectNode columns, Class<T> type) {
+    return JSON.convertValue(columns, type);
   }
 
   static <T extends Entry> T read(String row, Class<T> type) {
     return Uncheck.get(() -> JSON.readValue(row, type));
   }
 
-  private static ObjectNode treeOf(Entry entry) {
+  public static ObjectNode treeOf(Entry entry) {
     return JSON.valueToTree(entry);
   }
 

@@ -19,8 +19,11 @@ public class Game extends Mergeable {
   public @Nullable Integer dlpId;
   public @Nullable String description;
 
-  /** The editor who gave the description and the types. */
+  /** The editor who gave the description. */
   public @Nullable String describedBy;
+
+  /** The editor who gave the types. Null where a file did. */
+  public @Nullable String typedBy;
 
   /** Where reference works say that the game is from, in their words. It is not evidence. */
   public @Nullable String origin;

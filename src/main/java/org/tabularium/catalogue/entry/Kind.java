@@ -37,6 +37,10 @@ public enum Kind {
     return type;
   }
 
+  public static Kind named(String noun) {
+    return Stream.of(values()).filter(kind -> kind.noun.equals(noun)).findFirst().orElseThrow();
+  }
+
   /** From its part of an address. */
   public static Kind fromString(String path) {
     return Stream.of(values())

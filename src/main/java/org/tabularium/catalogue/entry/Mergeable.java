@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 @MappedSuperclass
 public abstract class Mergeable extends PanacheEntityBase implements Entry {
   public static final String LISTED = "not draft and mergedInto is null";
-  public static final String MERGED = "mergedInto is not null";
 
   /** Out of public view until a published record links to it. */
   public boolean draft;
@@ -24,6 +23,11 @@ public abstract class Mergeable extends PanacheEntityBase implements Entry {
   @Override
   public boolean published() {
     return !draft;
+  }
+
+  @Override
+  public void mergeInto(String survivor) {
+    mergedInto = survivor;
   }
 
   @Override

@@ -22,8 +22,20 @@ public class Place extends Term implements Entry {
   public @Nullable Double latitude;
   public @Nullable Double longitude;
 
+  public @Nullable String mergedInto;
+
   /** The columns that a curator has set. */
   public List<String> edited = List.of();
+
+  @Override
+  public String presentKey() {
+    return mergedInto == null ? slug : mergedInto;
+  }
+
+  @Override
+  public void mergeInto(String survivor) {
+    mergedInto = survivor;
+  }
 
   @Override
   public String key() {

@@ -128,6 +128,9 @@ public final class Evidence {
   public @Nullable String confidenceBy;
   public List<String> uncertainty = List.of();
 
+  /** The gaps that a curator has looked into and cannot fill, by the keys of {@link Gap}. */
+  public List<String> notKnown = List.of();
+
   /** The compiler's summary of the rules. */
   public @Nullable String rules;
 

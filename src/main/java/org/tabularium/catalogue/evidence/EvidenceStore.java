@@ -2,15 +2,22 @@ package org.tabularium.catalogue.evidence;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.Batches;
 import org.tabularium.text.Refusal;
 
 /**
@@ -20,6 +27,8 @@ import org.tabularium.text.Refusal;
 @ApplicationScoped
 @Transactional(Transactional.TxType.MANDATORY)
 public class EvidenceStore {
+  private static final int BATCH = 500;
+
   /** A record as it stands. */
   public record Current(Evidence evidence, int revision) {}
 
@@ -54,6 +63,49 @@ public class EvidenceStore {
             toMap(
                 row -> row.text(0),
                 row -> new Current(Evidence.fromJson(row.text(1)), row.number(2))));
+  }
+
+  /** The revision that is asked for of each record, by id, without private values. */
+  public Map<String, Evidence> at(Map<String, Integer> revisions) {
+    return sql
+        .rows(
+            "select coalesce(redacted, document) from unnest(?, ?) wanted (evidence_id, revision)"
+                + " join evidence_revision using (evidence_id, revision)",
+            revisions.keySet(),
+            revisions.values().stream().mapToInt(Integer::intValue).toArray())
+        .stream()
+        .map(row -> Evidence.fromJson(row.text(0)))
+        .collect(toMap(record -> record.id, record -> record));
+  }
+
+  /**
+   * Gives each of these records that {@code change} alters a new revision, and returns how many
+   * did. {@code change} is readied for each batch of ids, and {@code done} hears how many have been
+   * looked at.
+   */
+  public int revise(
+      List<String> ids,
+      Attribution attribution,
+      IntConsumer done,
+      Function<List<String>, UnaryOperator<Evidence>> change) {
+    int seen = 0;
+    int revised = 0;
+    for (List<String> batch : Batches.of(ids, BATCH)) {
+      UnaryOperator<Evidence> changer = change.apply(batch);
+      List<Change> changes = new ArrayList<>();
+      for (Current stored : new TreeMap<>(find(batch)).values()) {
+        ObjectNode before = stored.evidence().toTree();
+        Evidence after = changer.apply(stored.evidence());
+        if (!after.toTree().equals(before)) {
+          changes.add(new Change(after, stored.revision() + 1, attribution.reason()));
+        }
+      }
+      save(changes, attribution.author());
+      revised += changes.size();
+      seen += batch.size();
+      done.accept(seen);
+    }
+    return revised;
   }
 
   public void save(List<Change> changes, String author) {

@@ -30,6 +30,7 @@ public record EvidenceJson(
     @Nullable Integer confidence,
     @Nullable String confidenceBy,
     List<String> uncertainty,
+    List<String> notKnown,
     @Nullable String rules,
     @Nullable String content,
     List<Span> spans,

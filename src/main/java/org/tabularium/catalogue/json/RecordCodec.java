@@ -18,6 +18,7 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.catalogue.evidence.Gap;
 import org.tabularium.catalogue.evidence.Note;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
@@ -62,6 +63,7 @@ public final class RecordCodec {
         evidence.confidence,
         evidence.confidenceBy,
         evidence.uncertainty,
+        evidence.notKnown,
         evidence.rules,
         evidence.content,
         evidence.spans,
@@ -177,6 +179,7 @@ public final class RecordCodec {
     evidence.confidence = confidence == null ? null : Evidence.confidenceOf(confidence, "");
     evidence.confidenceBy = members.text("confidenceBy");
     evidence.uncertainty = members.texts("uncertainty");
+    evidence.notKnown = members.texts("notKnown").stream().map(key -> Gap.of(key).key()).toList();
     evidence.transcription =
         members.objects("transcription", "text").stream()
             .map(

@@ -10,6 +10,7 @@ import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Clause;
 import org.tabularium.rules.format.Quote;
 import org.tabularium.rules.format.Ruleset;
+import org.tabularium.text.Words;
 
 /**
  * The clauses of the latest rulesets, by the records that they quote. They are read when first
@@ -61,6 +62,15 @@ public final class QuotingClauses {
     return byRecord().getOrDefault(before.id, List.of()).stream()
         .filter(reliance -> reliance.isMetBy(before) && !reliance.isMetBy(after))
         .map(reliance -> reliance.spelledOutFrom(before))
+        .toList();
+  }
+
+  public List<String> warningsOf(Evidence before, Evidence after) {
+    return brokenBy(before, after).stream()
+        .map(
+            broken ->
+                Words.capitalised(broken.describe()) + ", which the record would no longer show.")
+        .distinct()
         .toList();
   }
 }

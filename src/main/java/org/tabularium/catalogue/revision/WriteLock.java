@@ -35,7 +35,8 @@ public class WriteLock {
   public void takeForEdit(Attribution attribution) {
     await(
         "select pg_try_advisory_xact_lock(KEY)",
-        "An import is running, so nothing was saved. Try again when it has ended.");
+        "An import is running, or a change to many records, so nothing was saved. Try again when it"
+            + " has ended.");
     attribute(attribution);
   }
 

@@ -21,7 +21,13 @@ public final class Conflict extends Refusal {
     super(reason);
   }
 
-  static void unlessLatest(int seen, List<Revision> history) {
+  static Conflict ofChanges() {
+    return new Conflict(
+        "Nothing was saved yet: somebody else has changed the same thing. Choose which version to"
+            + " keep.");
+  }
+
+  public static void unlessLatest(int seen, List<Revision> history) {
     if (history.get(0).number() != seen) {
       throw new Conflict(seen, history.get(0));
     }

@@ -5,14 +5,17 @@ import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.History;
+import org.tabularium.catalogue.Operations;
 import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.entry.Kind;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceStore;
 import org.tabularium.catalogue.revision.Attribution;
+import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.revision.WriteLock;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.curation.forms.FieldDiff;
@@ -21,6 +24,7 @@ import org.tabularium.curation.forms.FormValues;
 import org.tabularium.curation.forms.Links;
 import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.ingest.merge.CuratorMerge;
+import org.tabularium.ingest.places.Placer;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
@@ -35,6 +39,9 @@ public class Editing {
   /** What a change left, and what it did elsewhere. */
   public record Saved(String key, List<String> warnings) {}
 
+  /** What to tell a curator of a save. {@code operation} is 0 unless other things changed too. */
+  public record Outcome(String key, boolean changed, String news, int operation) {}
+
   @Inject Catalogue catalogue;
   @Inject Entries entries;
   @Inject History history;
@@ -42,6 +49,8 @@ public class Editing {
   @Inject RulesetLibrary rulesets;
 
   @Inject WriteLock lock;
+  @Inject Operations operations;
+  @Inject Replacing replacing;
 
   public static Attribution attribution(String author, String reason) {
     if (reason.isBlank() || reason.length() > LONGEST_REASON || !Limits.isStorable(reason)) {
@@ -56,31 +65,44 @@ public class Editing {
 
   /** {@code key} is null for something new. */
   public Form open(Kind kind, @Nullable String key) {
-    return new FormEdit<>(editor(kind), kind, key, latest(kind, key)).form();
+    return edit(kind, key, latest(kind, key)).form();
   }
 
-  /** Returns the key, or throws {@link Unsaved}. */
-  public String save(Kind kind, @Nullable String key, FormValues typed, String author) {
+  /** The form for something new, with some values in it. */
+  public Form begin(Kind kind, FormValues given) {
+    return edit(kind, null, 0).take(given);
+  }
+
+  /** Joins what was typed with whatever others have saved meanwhile, or throws {@link Unsaved}. */
+  public Outcome save(Kind kind, @Nullable String key, FormValues typed, String author) {
     Refusal obstacle = null;
     try {
       lock.takeForEdit(new Attribution(author, ""));
     } catch (Busy busy) {
       obstacle = busy;
     }
-    var edit = new FormEdit<>(editor(kind), kind, key, latest(kind, key));
+    int latest = latest(kind, key);
+    FormEdit<?> edit = edit(kind, key, latest);
     Form form = edit.take(typed);
     try {
       if (obstacle != null) {
         throw obstacle;
       }
-      if (key != null) {
-        Conflict.unlessLatest(typed.revision(), history.of(kind, key));
+      if (!form.clashes.isEmpty()) {
+        throw Conflict.ofChanges();
       }
       Attribution attribution =
           attribution(author, key == null && form.reason.isEmpty() ? "Created" : form.reason);
       if (form.errors.isEmpty() && (form.warnings.isEmpty() || !typed.line("agreed").isEmpty())) {
         lock.attribute(attribution);
-        return edit.save(attribution);
+        String joined =
+            key == null || form.meanwhile.isEmpty()
+                ? ""
+                : ", together with what "
+                    + othersSince(kind, key, typed.revision())
+                    + " saved meanwhile";
+        return outcome(
+            kind, latest, "Saved" + joined + ".", attribution, () -> edit.save(attribution));
       }
     } catch (FieldError wrong) {
       form.errors.put(wrong.field, wrong.reason());
@@ -93,12 +115,18 @@ public class Editing {
 
   /**
    * Makes a new revision that is like an earlier one. {@code seen} is the latest that the curator
-   * knew of.
+   * knew of. Throws {@link Unagreed} where it needs their agreement.
    */
-  public Saved restore(Kind kind, String key, int revision, int seen, Attribution attribution) {
+  public Outcome restore(
+      Kind kind, String key, int revision, int seen, boolean agreed, Attribution attribution) {
     lock.takeForEdit(attribution);
     Conflict.unlessLatest(seen, history.of(kind, key));
-    return editor(kind).restore(key, revision, seen, attribution);
+    return outcome(
+        kind,
+        seen,
+        "Restored revision " + revision + ".",
+        attribution,
+        () -> editor(kind, new Links(entries)).restore(key, revision, seen, agreed, attribution));
   }
 
   /** Changes a record, or with a null id, makes one. */
@@ -108,24 +136,25 @@ public class Editing {
       Attribution attribution,
       BiFunction<Evidence, CuratorMerge, Evidence> change) {
     lock.takeForEdit(attribution);
-    RecordEditor records = records();
+    var records = new RecordEditor(catalogue, store, rulesets, new Links(entries));
     if (id != null) {
       Conflict.unlessLatest(seen, history.of(Kind.RECORD, id));
     }
     Evidence before = id == null ? records.blank() : records.at(id, seen);
-    return records.saveAndWarn(
-        before, seen, change.apply(before.copy(), records.merge), attribution);
+    Evidence after = change.apply(before.copy(), records.merge);
+    List<String> warnings = records.warnings(before, after);
+    return new Saved(records.save(before, seen, after, attribution), warnings);
   }
 
   /** A scan may have been removed for what it shows, so only curators compare scans. */
   public List<FieldDiff> compare(Kind kind, String key, int earlier, int later, boolean withScans) {
-    return editor(kind).compare(key, earlier, later).stream()
+    return editor(kind, new Links(entries)).compare(key, earlier, later).stream()
         .filter(difference -> withScans || !difference.label().equals(RecordLayout.SCANS))
         .toList();
   }
 
   public String nameOf(Kind kind, String key, int revision) {
-    return editor(kind).nameOf(key, revision);
+    return editor(kind, new Links(entries)).nameOf(key, revision);
   }
 
   public List<Links.Offer> offers(Kind kind, String typed) {
@@ -136,16 +165,56 @@ public class Editing {
     return key == null ? 0 : history.of(kind, key).get(0).number();
   }
 
-  private Editor<?> editor(Kind kind) {
+  /** Saves, and where a place's names have changed, places the records that they concern. */
+  private Outcome outcome(
+      Kind kind, int latest, String news, Attribution attribution, Supplier<String> save) {
+    Placer before = kind == Kind.PLACE ? replacing.placer() : null;
+    String key = save.get();
+    if (latest(kind, key) == latest) {
+      return new Outcome(key, false, "Nothing was different, so no revision was made.", 0);
+    }
+    List<String> affected = before == null ? List.of() : replacing.affected(before);
+    if (affected.isEmpty()) {
+      return new Outcome(key, true, news, 0);
+    }
+    var following =
+        new Attribution(
+            attribution.author(), "Placed by the names of " + key + ": " + attribution.reason());
+    int operation = operations.begin(following, null);
+    operations.include(operation, kind, key);
+    int placed = replacing.place(affected, following);
+    operations.end(operation, List.of());
+    return new Outcome(
+        key,
+        true,
+        news + " That changed the place of " + Words.count(placed, "record") + ".",
+        operation);
+  }
+
+  private String othersSince(Kind kind, String key, int seen) {
+    return Words.series(
+        history.of(kind, key).stream()
+            .filter(revision -> revision.number() > seen)
+            .map(Revision::author)
+            .distinct()
+            .toList(),
+        "and");
+  }
+
+  private FormEdit<?> edit(Kind kind, @Nullable String key, int latest) {
+    var links = new Links(entries);
+    String opened = entries.mark();
+    FormEdit<?> edit = new FormEdit<>(editor(kind, links), links, kind, key, latest);
+    edit.form().opened = opened;
+    return edit;
+  }
+
+  private Editor<?> editor(Kind kind, Links links) {
     return switch (kind) {
-      case RECORD -> records();
+      case RECORD -> new RecordEditor(catalogue, store, rulesets, links);
       case GAME -> new GameEditor(entries, catalogue);
       case SOURCE -> new SourceEditor(entries);
       case PLACE -> new PlaceEditor(entries, catalogue);
     };
-  }
-
-  private RecordEditor records() {
-    return new RecordEditor(catalogue, store, rulesets, new Links(entries));
   }
 }

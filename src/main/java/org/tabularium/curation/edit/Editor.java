@@ -24,6 +24,9 @@ interface Editor<T> {
    */
   T restored(T past, T current);
 
+  /** Tells it what the curator had before them, which may be older than what they change. */
+  default void openedAt(T seen) {}
+
   /** What the change would do elsewhere in the archive. */
   default List<String> warnings(T before, T after) {
     return List.of();
@@ -32,14 +35,16 @@ interface Editor<T> {
   /** Returns the key. {@code revision} is that of {@code before}, and 0 for something new. */
   String save(T before, int revision, T after, Attribution attribution);
 
-  default Editing.Saved saveAndWarn(T before, int revision, T after, Attribution attribution) {
-    List<String> warnings = warnings(before, after);
-    return new Editing.Saved(save(before, revision, after, attribution), warnings);
-  }
-
-  default Editing.Saved restore(String key, int revision, int latest, Attribution attribution) {
+  /** Throws {@link Unagreed} where there are warnings, unless the curator has {@code agreed}. */
+  default String restore(
+      String key, int revision, int latest, boolean agreed, Attribution attribution) {
     T current = at(key, latest);
-    return saveAndWarn(current, latest, restored(at(key, revision), current), attribution);
+    T restored = restored(at(key, revision), current);
+    List<String> warnings = warnings(current, restored);
+    if (!agreed && !warnings.isEmpty()) {
+      throw new Unagreed(warnings);
+    }
+    return save(current, latest, restored, attribution);
   }
 
   default List<FieldDiff> compare(String key, int earlier, int later) {

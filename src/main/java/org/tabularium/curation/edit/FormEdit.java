@@ -5,25 +5,29 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Kind;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.curation.forms.FieldDiff;
+import org.tabularium.curation.forms.FieldMerge;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.FormField;
 import org.tabularium.curation.forms.FormValues;
+import org.tabularium.curation.forms.Links;
 import org.tabularium.curation.forms.Section;
 import org.tabularium.text.Refusal;
 
 /**
- * Lays what a curator typed over the latest revision. Only the fields that they changed are set, so
- * the rest keep their credit, and somebody else's changes to them are not undone.
+ * Joins what a curator typed with the latest revision. Only the fields that they changed are set,
+ * so the rest keep their credit.
  */
 final class FormEdit<T> {
   private final Editor<T> editor;
+  private final Links links;
   private final @Nullable String key;
   private final int latest;
   private final List<Section<T>> layout;
   private final T edited;
   private final Form form;
 
-  FormEdit(Editor<T> editor, Kind kind, @Nullable String key, int latest) {
+  FormEdit(Editor<T> editor, Links links, Kind kind, @Nullable String key, int latest) {
+    this.links = links;
     this.editor = editor;
     this.key = key;
     this.latest = latest;
@@ -45,17 +49,34 @@ final class FormEdit<T> {
 
   Form take(FormValues typed) {
     T seen = key == null ? editor.blank() : at(typed.revision());
+    T saved = at(latest);
+    long opened =
+        typed.line("opened").matches("\\d{1,18}") ? Long.parseLong(typed.line("opened")) : 0;
     for (FormField<T> part : Section.partsOf(layout)) {
-      part.rowsIn(typed)
-          .filter(rows -> part.write() != null && !rows.equals(part.rowsOf(seen)))
-          .ifPresent(rows -> set(part, rows));
+      if (part.write() == null || part.rowsIn(typed).isEmpty()) {
+        continue;
+      }
+      List<List<String>> seenRows = links.present(part, part.rowsOf(seen), 0, List.of());
+      List<List<String>> savedRows = links.present(part, part.rowsOf(saved), 0, List.of());
+      var merge =
+          new FieldMerge(
+              part,
+              seenRows,
+              savedRows,
+              typed,
+              rows -> links.present(part, rows, opened, seenRows));
+      merge.clash().ifPresent(clash -> form.clashes.put(part.name(), clash));
+      if (!merge.rows().equals(savedRows)) {
+        set(part, merge.rows());
+      }
     }
+    editor.openedAt(seen);
     form.reason = typed.line("reason");
     if (key != null && typed.revision() != latest) {
       form.meanwhile =
-          FieldDiff.between(layout, seen, at(latest)).stream().filter(FieldDiff::changed).toList();
+          FieldDiff.between(layout, seen, saved).stream().filter(FieldDiff::changed).toList();
     }
-    form.warnings = editor.warnings(at(latest), edited);
+    form.warnings = editor.warnings(saved, edited);
     return form;
   }
 

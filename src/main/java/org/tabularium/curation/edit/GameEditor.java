@@ -13,6 +13,7 @@ import org.tabularium.text.Words;
 
 final class GameEditor extends EntryEditor<Game> {
   private final Catalogue catalogue;
+  private boolean restoring;
 
   GameEditor(Entries entries, Catalogue catalogue) {
     super(Game.class, entries);
@@ -31,8 +32,13 @@ final class GameEditor extends EntryEditor<Game> {
 
   @Override
   public Game restored(Game past, Game current) {
-    // The game that took its place may have taken its DLP id too.
-    past.dlpId = current.merged() ? current.dlpId : past.dlpId;
+    restoring = true;
+    if (past.types.equals(current.types)) {
+      past.typedBy = current.typedBy;
+    } else if (past.typedBy == null && !past.types.isEmpty()) {
+      // Until schema 5, one editor was named for the description and the types.
+      past.typedBy = past.describedBy;
+    }
     return super.restored(past, current);
   }
 
@@ -54,8 +60,12 @@ final class GameEditor extends EntryEditor<Game> {
           "%s has the Digital Ludeme Project's id %d already."
               .formatted(Words.quoted(other.name), game.dlpId));
     }
-    if (!Objects.equals(before.description, game.description) || !before.types.equals(game.types)) {
+    // A restore brings back the editors of what it restores.
+    if (!Objects.equals(before.description, game.description) && !restoring) {
       game.describedBy = attribution.author();
+    }
+    if (!before.types.equals(game.types) && !restoring) {
+      game.typedBy = game.types.isEmpty() ? null : attribution.author();
     }
   }
 }

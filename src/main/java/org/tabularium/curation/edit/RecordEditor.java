@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.entry.Kind;
 import org.tabularium.catalogue.entry.Place;
@@ -23,7 +24,6 @@ import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.curation.forms.Section;
 import org.tabularium.ingest.merge.CuratorMerge;
 import org.tabularium.text.Refusal;
-import org.tabularium.text.Words;
 
 /** Saves a curator's changes to records, from a form or from the API. */
 final class RecordEditor implements Editor<Evidence> {
@@ -37,6 +37,7 @@ final class RecordEditor implements Editor<Evidence> {
   private final EvidenceStore store;
   private final QuotingClauses quoting;
   private final Links links;
+  private @Nullable Evidence seen;
 
   RecordEditor(Catalogue catalogue, EvidenceStore store, RulesetLibrary rulesets, Links links) {
     this.catalogue = catalogue;
@@ -81,13 +82,13 @@ final class RecordEditor implements Editor<Evidence> {
   }
 
   @Override
+  public void openedAt(Evidence seen) {
+    this.seen = seen;
+  }
+
+  @Override
   public List<String> warnings(Evidence before, Evidence after) {
-    return quoting.brokenBy(before, after).stream()
-        .map(
-            broken ->
-                Words.capitalised(broken.describe()) + ", which the record would no longer show.")
-        .distinct()
-        .toList();
+    return quoting.warningsOf(before, after);
   }
 
   @Override
@@ -104,7 +105,8 @@ final class RecordEditor implements Editor<Evidence> {
     }
     if (after.confidence != null
         && !after.confidence.equals(before.confidence)
-        && Objects.equals(after.confidenceBy, before.confidenceBy)) {
+        && Objects.equals(after.confidenceBy, before.confidenceBy)
+        && (seen == null || Objects.equals(after.confidenceBy, seen.confidenceBy))) {
       after.confidenceBy = attribution.author();
     }
     if (revision == 0) {
@@ -116,7 +118,7 @@ final class RecordEditor implements Editor<Evidence> {
               .collect(joining("", "Record.", ""));
       after.compiler = requireNonNullElse(after.compiler, attribution.author());
     }
-    Merging.relink(after, catalogue.merged(Kind.GAME), catalogue.merged(Kind.SOURCE));
+    catalogue.redirects().applyTo(after);
     Tree<Place> places = catalogue.places();
     after.places =
         after.places.stream()

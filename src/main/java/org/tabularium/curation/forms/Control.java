@@ -20,7 +20,9 @@ public record Control(
     LINE,
     TEXT,
     CHOICE,
-    DATE
+    DATE,
+    /** Sent back as it came, to say which row this is. */
+    KEY
   }
 
   static Control line(String name, String label) {
@@ -46,6 +48,11 @@ public record Control(
 
   public boolean multiline() {
     return type == Type.TEXT;
+  }
+
+  /** Whether it holds any words that a curator likes. */
+  boolean isFree() {
+    return picks == null && (type == Type.LINE || type == Type.TEXT);
   }
 
   public boolean dated() {

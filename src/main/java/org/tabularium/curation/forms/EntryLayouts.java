@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.entry.Citations;
+import org.tabularium.catalogue.entry.Entry;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Kind;
@@ -228,7 +229,7 @@ public record EntryLayouts(Links links) {
                 (it, names) -> it.parents = links.keysOf(Kind.PLACE, names)),
             FormField.list(
                 Control.line("aliases", "Also called"),
-                "Imports find the place by these too.",
+                "Records that name it so are placed here, now and at later imports.",
                 it -> it.aliases,
                 (it, all) -> it.aliases = all),
             FormField.line(
@@ -246,7 +247,8 @@ public record EntryLayouts(Links links) {
                     "true",
                     "It has a namesake, so imports need its country too"),
                 it -> it.needsContext,
-                (it, needed) -> it.needsContext = needed));
+                (it, needed) -> it.needsContext = needed),
+            mergedInto(Kind.PLACE));
     return List.of(new Section<>("The place", parts));
   }
 
@@ -263,9 +265,13 @@ public record EntryLayouts(Links links) {
         "Who may see it",
         List.of(
             FormField.flag(status, it -> it.draft, (it, draft) -> it.draft = draft),
-            FormField.shown(
-                "Merged into",
-                it -> links.namesOf(kind, Stream.ofNullable(it.mergedInto).toList()))));
+            mergedInto(kind)));
+  }
+
+  private <T extends Entry> FormField<T> mergedInto(Kind kind) {
+    return FormField.shown(
+        "Merged into",
+        it -> links.namesOf(kind, it.merged() ? List.of(it.presentKey()) : List.of()));
   }
 
   private static <T> FormField<T> year(

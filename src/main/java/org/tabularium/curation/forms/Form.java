@@ -23,7 +23,8 @@ public final class Form {
       boolean repeats,
       boolean compound,
       List<List<Cell>> rows,
-      @Nullable String error) {}
+      @Nullable String error,
+      FieldMerge.@Nullable Clash clash) {}
 
   /** Fields under one heading. */
   public record Group(String title, List<Field> fields) {}
@@ -38,6 +39,12 @@ public final class Form {
 
   /** By the part's name, or "reason". */
   public final Map<String, String> errors = new LinkedHashMap<>();
+
+  /** By the part's name. */
+  public final Map<String, FieldMerge.Clash> clashes = new HashMap<>();
+
+  /** The {@code Entries.mark} of when it was filled. */
+  public String opened = "";
 
   /** What stands in the way, apart from any one field. */
   public @Nullable String trouble;
@@ -85,10 +92,14 @@ public final class Form {
         .toList();
   }
 
+  public String address() {
+    return "/curate/" + kind.path + (key == null ? "" : "/" + key);
+  }
+
   public List<Field> faulty() {
     return groups().stream()
         .flatMap(group -> group.fields().stream())
-        .filter(field -> field.error() != null)
+        .filter(field -> field.error() != null || field.clash() != null)
         .toList();
   }
 
@@ -110,6 +121,7 @@ public final class Form {
                         .mapToObj(i -> new Cell(part.controls().get(i), row.get(i)))
                         .toList())
             .toList(),
-        errors.get(part.name()));
+        errors.get(part.name()),
+        clashes.get(part.name()));
   }
 }

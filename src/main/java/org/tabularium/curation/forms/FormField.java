@@ -143,11 +143,16 @@ public record FormField<T>(
   }
 
   public String textOf(T thing) {
-    return read.apply(thing).stream()
+    return textOfRows(read.apply(thing));
+  }
+
+  String textOfRows(List<List<String>> rows) {
+    return rows.stream()
         .map(
             row ->
                 IntStream.range(0, row.size())
-                    .filter(i -> !row.get(i).isEmpty())
+                    .filter(
+                        i -> !row.get(i).isEmpty() && controls.get(i).type() != Control.Type.KEY)
                     .mapToObj(i -> controls.get(i).options().getOrDefault(row.get(i), row.get(i)))
                     .collect(joining(" — ")))
         .collect(joining("\n"));

@@ -2,7 +2,10 @@ package org.tabularium.curation.forms;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -10,8 +13,28 @@ import org.tabularium.text.Words;
 public record FormValues(Map<String, List<String>> values) {
   public static final FormValues NOTHING = new FormValues(Map.of());
 
+  /** A link's parameters, which fill a form in beforehand. */
+  public static FormValues of(Parameters link) {
+    return new FormValues(link.names().stream().collect(Collectors.toMap(name -> name, link::all)));
+  }
+
+  /** As a link's parameters, without those that are good for one sending. */
+  public Parameters asParameters() {
+    return new Parameters(new TreeMap<>(values)).with("csrf-token").with("once").with("preview");
+  }
+
   public List<String> all(String name) {
     return values.getOrDefault(name, List.of());
+  }
+
+  /** Those whose names have this beginning, without it. */
+  FormValues under(String beginning) {
+    return new FormValues(
+        values.entrySet().stream()
+            .filter(value -> value.getKey().startsWith(beginning))
+            .collect(
+                Collectors.toMap(
+                    value -> value.getKey().substring(beginning.length()), Map.Entry::getValue)));
   }
 
   /** Empty where it was not sent. */

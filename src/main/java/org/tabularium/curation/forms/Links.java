@@ -1,12 +1,15 @@
 package org.tabularium.curation.forms;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.entry.Entry;
 import org.tabularium.catalogue.entry.Kind;
@@ -67,7 +70,10 @@ public final class Links {
           targets(kind).values().stream().filter(way).map(Entry::presentKey).distinct().toList();
       if (keys.size() > 1) {
         throw new Refusal(
-            Words.quoted(typed) + " could be " + Words.series(keys, "or") + ". Type one of those.");
+            Words.quoted(typed)
+                + " could be "
+                + Words.series(keys.stream().map(key -> toldApart(kind, key)).toList(), "or")
+                + ". Type one of those.");
       }
       if (keys.size() == 1) {
         return keys.get(0);
@@ -79,6 +85,53 @@ public final class Links {
             + " "
             + Words.quoted(typed)
             + ". Pick one from the list, or add it first.");
+  }
+
+  /**
+   * A field's rows with today's name for each link. A name that is none stays as it was typed.
+   *
+   * @param opened the {@link Entries#mark} at which the rows were shown, or 0
+   * @param seen the rows that were shown, by today's names
+   */
+  public List<List<String>> present(
+      FormField<?> field, List<List<String>> rows, long opened, List<List<String>> seen) {
+    Optional<Kind> linked =
+        Stream.of(Kind.values())
+            .filter(kind -> kind.path.equals(field.controls().get(0).picks()))
+            .findFirst();
+    if (linked.isEmpty() || rows.isEmpty()) {
+      return rows;
+    }
+    Kind kind = linked.get();
+    List<? extends Entry> former = opened == 0 ? List.of() : entries.changedSince(kind, opened);
+    return rows.stream()
+        .map(
+            row -> {
+              Optional<String> today = presentName(kind, row.get(0));
+              String name =
+                  former.stream()
+                      .filter(
+                          entry -> Words.squeeze(entry.usualName()).equalsIgnoreCase(row.get(0)))
+                      .flatMap(entry -> presentName(kind, entry.key()).stream())
+                      .filter(
+                          renamed ->
+                              today.isEmpty()
+                                  || seen.stream().anyMatch(held -> held.get(0).equals(renamed)))
+                      .findFirst()
+                      .or(() -> today)
+                      .orElse(row.get(0));
+              return Stream.concat(Stream.of(name), row.stream().skip(1)).toList();
+            })
+        .distinct()
+        .toList();
+  }
+
+  private Optional<String> presentName(Kind kind, String typed) {
+    try {
+      return Optional.of(Words.squeeze(nameOf(kind, keyOf(kind, typed))));
+    } catch (Refusal saidWhenItIsSet) {
+      return Optional.empty();
+    }
   }
 
   /** Those that have every typed word, the shortest first. */
@@ -100,6 +153,11 @@ public final class Links {
 
   private Map<String, Entry> targets(Kind kind) {
     return loaded.computeIfAbsent(kind, unseen -> Entry.byKey(entries.all(kind)));
+  }
+
+  private String toldApart(Kind kind, String key) {
+    String outer = within(requireNonNull(targets(kind).get(key)));
+    return outer.isEmpty() ? key : key + " (in " + outer + ")";
   }
 
   private String within(Entry entry) {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Gap;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.language.LanguageTags;
@@ -96,6 +97,21 @@ final class RecordFields {
           record.confidence = figure.isEmpty() ? null : Integer.valueOf(figure);
           record.confidenceBy = figure.isEmpty() ? null : blankAsNull(rows.get(0).get(1));
         });
+  }
+
+  static FormField<Evidence> notKnown() {
+    return FormField.list(
+        Control.choice(
+            "notKnown",
+            "Not known",
+            Stream.concat(
+                    Stream.of("", ""),
+                    Stream.of(Gap.values()).flatMap(gap -> Stream.of(gap.key(), gap.label)))
+                .toArray(String[]::new)),
+        "What you have looked for, and cannot find. It leaves the open problems, until the record"
+            + " gains it.",
+        record -> record.notKnown,
+        (record, all) -> record.notKnown = all);
   }
 
   static FormField<Evidence> social() {

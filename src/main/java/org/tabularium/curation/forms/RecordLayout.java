@@ -23,7 +23,7 @@ public record RecordLayout(Links links) {
         new Section<>("Where it is from", whereabouts()),
         new Section<>("What you make of it", assessment()),
         new Section<>("More details", details()),
-        new Section<>("Who may see it", List.of(RecordFields.status())));
+        new Section<>("Who may see it", List.of(status())));
   }
 
   private List<FormField<Evidence>> identity() {
@@ -102,6 +102,7 @@ public record RecordLayout(Links links) {
             "",
             record -> record.uncertainty,
             (record, all) -> record.uncertainty = all),
+        RecordFields.notKnown(),
         FormField.list(
             Control.text("notes", "Notes"),
             "One that you add is shown under your name. One that you correct keeps its author, and"
@@ -179,6 +180,52 @@ public record RecordLayout(Links links) {
                             new Evidence.Citation(
                                 links.keyOf(Kind.SOURCE, row.get(0)),
                                 RecordFields.blankAsNull(row.get(1))))
+                    .toList());
+  }
+
+  public static FormField<Evidence> status() {
+    return RecordFields.status();
+  }
+
+  /** The rows of the page of scans. One that is not sent stays as it is. */
+  public static FormField<Evidence> scans() {
+    return new FormField<>(
+        SCANS,
+        "",
+        true,
+        List.of(
+            new Control("sha256", "Scan", Control.Type.KEY, Map.of(), null),
+            Control.line("caption", "Caption"),
+            Control.line("rights", "Rights")),
+        record ->
+            record.scans.stream()
+                .map(
+                    scan ->
+                        List.of(
+                            scan.sha256(),
+                            requireNonNullElse(scan.caption(), ""),
+                            requireNonNullElse(scan.rights(), "")))
+                .toList(),
+        (record, rows) ->
+            record.scans =
+                record.scans.stream()
+                    .map(
+                        scan ->
+                            rows.stream()
+                                .filter(row -> row.get(0).equals(scan.sha256()))
+                                .findFirst()
+                                .map(
+                                    row ->
+                                        new Evidence.Scan(
+                                            scan.sha256(),
+                                            scan.fileName(),
+                                            scan.mediaType(),
+                                            scan.size(),
+                                            scan.width(),
+                                            scan.height(),
+                                            RecordFields.blankAsNull(row.get(1)),
+                                            RecordFields.blankAsNull(row.get(2))))
+                                .orElse(scan))
                     .toList());
   }
 

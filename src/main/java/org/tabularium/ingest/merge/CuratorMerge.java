@@ -41,6 +41,12 @@ public final class CuratorMerge {
     return FieldValues.replacing(stored, values);
   }
 
+  /** Works out again a record's places and all else that follows from its values. */
+  public Evidence derived(Evidence record) {
+    merger.derive(record);
+    return record;
+  }
+
   /**
    * Credits the editor with each value that differs, and works out what follows. Empty where none
    * does.
@@ -59,6 +65,9 @@ public final class CuratorMerge {
           .ifPresent(note -> record.note("date", note));
     }
     merger.derive(record);
+    if (record.notKnown.equals(stored.notKnown) && changed.remove("notKnown")) {
+      record.credits.compute("notKnown", (name, added) -> stored.credits.get(name));
+    }
     if (changed.isEmpty() && record.places.equals(stored.places)) {
       return Optional.empty();
     }

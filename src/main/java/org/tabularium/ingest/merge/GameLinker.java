@@ -72,9 +72,11 @@ final class GameLinker {
     Map<String, DlpGame> entries = new HashMap<>();
     DlpGame.<DlpGame>listAll().forEach(entry -> entries.put(entry.gameSlug, entry));
 
+    PackagedTypes packaged = PackagedTypes.bundled();
     for (IncomingGame incoming : described) {
       Game game = join(incoming);
       fill(game, incoming);
+      packaged.applyTo(game);
       remember(game);
       storeNew(List.of(game.slug), false);
       DlpGame entry = entries.computeIfAbsent(game.slug, unseen -> new DlpGame());
@@ -119,7 +121,10 @@ final class GameLinker {
               .map(term -> term.slug)
               .distinct()
               .toList();
-      game.types = named.isEmpty() ? game.types : named;
+      if (!named.isEmpty()) {
+        game.types = named;
+        game.typedBy = null;
+      }
     }
   }
 

@@ -10,6 +10,8 @@ import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.evidence.Evidence;
+import org.tabularium.catalogue.evidence.Gap;
+import org.tabularium.catalogue.evidence.Redirects;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.ingest.describe.DiaryPages;
 import org.tabularium.ingest.places.Placer;
@@ -27,6 +29,7 @@ public final class RecordMerger {
 
   private final Tree<Place> places;
   private final Placer placer;
+  private final Redirects redirects;
   private final GameLinker games;
   private final SourceLinker sources = new SourceLinker();
   private final EditorialData editorial = EditorialData.bundled();
@@ -35,6 +38,7 @@ public final class RecordMerger {
   public RecordMerger(Catalogue catalogue, boolean overwrite) {
     this.places = catalogue.places();
     this.placer = new Placer(places);
+    this.redirects = catalogue.redirects();
     this.games = new GameLinker(Game.list("order by slug"), catalogue.gameTypes());
     this.overwrite = overwrite;
   }
@@ -58,6 +62,7 @@ public final class RecordMerger {
       Consumer<String> remarks) {
     Evidence offered = incoming.evidence;
     link(incoming);
+    offered.places = Redirects.follow(offered.places, redirects.places());
     keepOnlyStatedPlaces(offered, remarks);
 
     Evidence merged = offered;
@@ -67,7 +72,7 @@ public final class RecordMerger {
     } else {
       merged = new Merge(stored, remarks).fromFile(offered, origin, overwrite);
     }
-    merged = editorial.applyTo(merged);
+    merged = redirects.applyTo(editorial.applyTo(merged));
     derive(merged);
     if (stored != null && stored.toTree().equals(merged.toTree())) {
       return Optional.empty();
@@ -144,5 +149,6 @@ public final class RecordMerger {
       Optional.ofNullable(placing.note()).ifPresent(note -> evidence.note("places", note));
     }
     evidence.diary = DiaryPages.place(evidence);
+    evidence.notKnown = Gap.markedIn(evidence).stream().map(Gap::key).toList();
   }
 }

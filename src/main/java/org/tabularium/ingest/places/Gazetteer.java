@@ -15,6 +15,7 @@ import org.tabularium.text.Identifiers;
 /** Matches a place's name, as a catalogue writes it, to the archive's places. It never guesses. */
 final class Gazetteer {
   private static final int MOST_PARTS = 12;
+  private static final Pattern PARTING = Pattern.compile("[,():>]| - |--");
 
   /** Words that narrow a place in space or time, and leave it within the place named. */
   private static final Pattern NARROWING =
@@ -57,7 +58,7 @@ final class Gazetteer {
           .or(() -> certain(whole));
     }
     List<String> parts =
-        Stream.of(name.split("[,():>]| - |--", -1))
+        Stream.of(PARTING.split(name, -1))
             .map(Gazetteer::key)
             .filter(part -> !NO_NAME.matcher(part).matches())
             .toList();
@@ -82,6 +83,18 @@ final class Gazetteer {
                       || (isWide(place) && last.length() > 5 && !name.endsWith(".")));
     }
     return known.isEmpty() ? Optional.empty() : narrowest(known);
+  }
+
+  /**
+   * The places that a name could mean: those of the whole, or else of its first part that is known.
+   */
+  List<Place> candidates(String name) {
+    return Stream.concat(Stream.of(name), Stream.of(PARTING.split(name, -1)))
+        .map(part -> named(key(part)))
+        .filter(places -> !places.isEmpty())
+        .findFirst()
+        .map(List::copyOf)
+        .orElse(List.of());
   }
 
   boolean isWithin(Place inner, Place outer) {

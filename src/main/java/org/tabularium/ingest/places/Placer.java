@@ -90,6 +90,15 @@ public final class Placer {
         notes.isEmpty() ? null : notes.stream().distinct().collect(joining(" ")));
   }
 
+  /** The places that a location could mean, for a curator to choose among. */
+  public List<Place> candidates(@Nullable String location) {
+    return names(location).stream()
+        .filter(name -> name.length() <= LONGEST_LOCATION)
+        .flatMap(name -> gazetteer.candidates(name).stream())
+        .distinct()
+        .toList();
+  }
+
   private static List<String> names(@Nullable String location) {
     if (location == null || location.length() > LONGEST_LOCATION) {
       return Stream.ofNullable(location).toList();

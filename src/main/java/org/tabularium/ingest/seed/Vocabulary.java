@@ -10,6 +10,7 @@ import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Term;
+import org.tabularium.ingest.merge.PackagedTypes;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Node;
 
@@ -42,6 +43,7 @@ final class Vocabulary {
               keepImported(game, heldGames);
               entities.merge(EntryColumns.withEditsOf(heldGames.get(slug), game));
             });
+    Game.<Game>listAll().forEach(PackagedTypes.bundled()::applyTo);
     entities.flush();
   }
 
@@ -112,6 +114,7 @@ final class Vocabulary {
     game.dlpId = node.find("dlp").map(id -> id.integer(1, Integer.MAX_VALUE)).orElse(null);
     game.description = node.textOrNull("description");
     game.describedBy = editor;
+    game.typedBy = game.types.isEmpty() ? null : editor;
     game.origin = node.textOrNull("origin");
     game.originPlace = node.textOrNull("place");
     List<Integer> years =

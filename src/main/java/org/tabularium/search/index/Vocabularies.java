@@ -20,7 +20,12 @@ public record Vocabularies(
         catalogue.places(),
         catalogue.gameTypes(),
         Map.of(
-            Facet.GAME, catalogue.merged(Kind.GAME), Facet.SOURCE, catalogue.merged(Kind.SOURCE)));
+            Facet.GAME,
+            catalogue.merged(Kind.GAME),
+            Facet.SOURCE,
+            catalogue.merged(Kind.SOURCE),
+            Facet.REGION,
+            catalogue.merged(Kind.PLACE)));
   }
 
   public List<Place> placesOf(LinkedRecord record) {

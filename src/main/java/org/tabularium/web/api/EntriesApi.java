@@ -31,7 +31,6 @@ import org.tabularium.rules.kinship.Relatives;
 import org.tabularium.search.GameSummary;
 import org.tabularium.search.Search;
 import org.tabularium.search.index.Facet;
-import org.tabularium.text.NotFound;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
 
@@ -65,7 +64,8 @@ public class EntriesApi {
   public record GameTypeJson(@JsonUnwrapped GameType type, int records) {}
 
   public record PlaceJson(
-      @JsonUnwrapped @JsonIgnoreProperties({"needsContext", "edited"}) Place place, int records) {}
+      @JsonUnwrapped @JsonIgnoreProperties({"needsContext", "mergedInto", "edited"}) Place place,
+      int records) {}
 
   public record SourceJson(
       @JsonUnwrapped
@@ -137,10 +137,7 @@ public class EntriesApi {
   @GET
   @Path("places/{slug}")
   public PlaceJson place(@RestPath String slug) {
-    return places().stream()
-        .filter(place -> place.place().slug.equals(slug))
-        .findFirst()
-        .orElseThrow(() -> new NotFound("place", slug));
+    return new PlaceJson(visible.place(slug), counts(Facet.REGION).applyAsInt(slug));
   }
 
   @GET

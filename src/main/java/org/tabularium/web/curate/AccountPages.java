@@ -14,12 +14,13 @@ import org.tabularium.accounts.Account;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.curation.forms.FormValues;
 import org.tabularium.text.Refusal;
-import org.tabularium.web.Errors;
+import org.tabularium.web.News;
 
 /** An admin's list of accounts. */
 @Path("/curate")
 @RolesAllowed(Account.ADMIN)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class AccountPages {
   @Inject Accounts accounts;
 
@@ -46,7 +47,8 @@ public class AccountPages {
             !typed.line("disabled").isEmpty(),
             password.isEmpty() ? null : password);
       }
-      return Errors.seeOther("/curate/accounts").build();
+      return new News(account == null ? "Added the account." : "Saved the account.", 0)
+          .leadingTo("/curate/accounts");
     } catch (Refusal refused) {
       return Templates.refusing(
           refused, Templates.accounts(accounts.all(), typed, refused.reason()));

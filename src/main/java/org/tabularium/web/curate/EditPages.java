@@ -10,36 +10,41 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.entry.Kind;
 import org.tabularium.curation.edit.Editing;
-import org.tabularium.curation.edit.Merging;
+import org.tabularium.curation.edit.Unagreed;
 import org.tabularium.curation.edit.Unsaved;
 import org.tabularium.curation.forms.FormValues;
+import org.tabularium.curation.operations.Restoring;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.text.NotFound;
+import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
-import org.tabularium.web.Errors;
+import org.tabularium.text.Words;
+import org.tabularium.web.News;
 import org.tabularium.web.Visit;
 
 /** The forms for records, games, sources and places. */
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class EditPages {
   private static final String ANY = "{kind:evidence|games|sources|places}";
-  private static final String MERGING = "{kind:games|sources}/{key}/merge";
 
   @Inject Editing editing;
-  @Inject Merging merging;
+  @Inject Restoring restoring;
   @Inject SearchIndex index;
   @Inject Visit visit;
 
   @GET
   @Path(ANY)
-  public TemplateInstance blank(@RestPath Kind kind) {
-    return Templates.form(editing.open(kind, null));
+  public TemplateInstance blank(@RestPath Kind kind, @Context Parameters given) {
+    return Templates.form(editing.begin(kind, FormValues.of(given)));
   }
 
   @POST
@@ -65,55 +70,47 @@ public class EditPages {
   public Response restore(
       @RestPath Kind kind, @RestPath String key, @RestPath int number, @Context PostedForm posted) {
     FormValues typed = posted.typed();
-    String reason =
-        "Restored revision "
-            + number
-            + (typed.line("reason").isEmpty() ? "" : ": " + typed.line("reason"));
-    return showing(
-        kind,
-        editing
-            .restore(kind, key, number, typed.revision(), Editing.attribution(visit.name(), reason))
-            .key());
-  }
-
-  @GET
-  @Path(MERGING)
-  public TemplateInstance mergeForm(@RestPath Kind kind, @RestPath String key) {
-    return mergeForm(kind, key, FormValues.NOTHING, null);
-  }
-
-  @POST
-  @Path(MERGING)
-  public Response merge(@RestPath Kind kind, @RestPath String key, @Context PostedForm posted) {
-    FormValues typed = posted.typed();
+    String reason = Words.joined(": ", "Restored revision " + number, typed.lineOrNull("reason"));
     try {
       return showing(
           kind,
-          merging.merge(
+          restoring.restore(
               kind,
               key,
-              typed.line("into"),
-              Editing.attribution(visit.name(), typed.line("reason"))));
+              number,
+              typed.revision(),
+              !typed.line("agreed").isEmpty(),
+              Editing.attribution(visit.name(), reason)));
+    } catch (NotFound missing) {
+      throw missing;
     } catch (Refusal refused) {
-      return Templates.refusing(refused, mergeForm(kind, key, typed, refused.reason()));
+      return Templates.refusing(
+          refused,
+          Templates.restore(
+              kind.address(key),
+              number,
+              typed,
+              refused.reason(),
+              refused instanceof Unagreed unagreed ? unagreed.warnings : List.of(),
+              restoring.mergesInTheWay(kind, key, number)));
     }
-  }
-
-  private TemplateInstance mergeForm(
-      Kind kind, String key, FormValues typed, @Nullable String trouble) {
-    return Templates.merge(kind, key, editing.open(kind, key).name, typed, trouble);
   }
 
   private Response save(Kind kind, @Nullable String key, PostedForm posted) {
     try {
-      return showing(kind, editing.save(kind, key, posted.typed(), visit.name()));
+      Editing.Outcome outcome = editing.save(kind, key, posted.typed(), visit.name());
+      // A button in a list of problems leads back to that list.
+      String then = posted.typed().line("then");
+      return then.matches("/curate/problems\\?[\\w=&%+.,:*-]*")
+          ? new News(outcome.key() + ": " + outcome.news(), 0).leadingTo(then)
+          : showing(kind, outcome);
     } catch (Unsaved unsaved) {
       return Templates.refusing(unsaved.getCause(), Templates.form(unsaved.form));
     }
   }
 
-  private Response showing(Kind kind, String key) {
+  private Response showing(Kind kind, Editing.Outcome outcome) {
     index.awaitChanges();
-    return Errors.seeOther(kind.address(key)).build();
+    return new News(outcome.news(), outcome.operation()).leadingTo(kind.address(outcome.key()));
   }
 }

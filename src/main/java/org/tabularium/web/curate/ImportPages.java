@@ -31,6 +31,7 @@ import org.tabularium.web.Visit;
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class ImportPages {
   @Inject Uploads uploads;
   @Inject Visit visit;

@@ -33,6 +33,7 @@ import org.tabularium.web.security.Identities;
 /** Signing in and out, and a curator's own password. */
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class LoginPages {
   @Inject Accounts accounts;
   @Inject Passwords passwords;

@@ -29,6 +29,7 @@ import org.tabularium.search.SearchRequests;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Words;
+import org.tabularium.web.pages.search.Paging;
 
 /** A curator's overview, and the small answers that forms ask for as they are typed in. */
 @Path("/curate")
@@ -56,15 +57,10 @@ public class OverviewPages {
     }
     int page = SearchRequests.page(parameters);
     Problems.Listing listing =
-        problems.list(
-            parameters.choice("topic", Problems.Topic.DATES),
-            (page - 1) * Problems.PAGE,
-            Problems.PAGE);
+        problems.list(Problems.Question.of(parameters), (page - 1) * Problems.PAGE, Problems.PAGE);
     return Templates.problems(
         List.of(listing),
-        page * Problems.PAGE < listing.total()
-            ? parameters.with("page", String.valueOf(page + 1)).link("/curate/problems")
-            : null);
+        Paging.of(page, Problems.PAGE, listing.total(), parameters, "/curate/problems"));
   }
 
   @GET
@@ -98,6 +94,8 @@ public class OverviewPages {
   }
 
   private List<Problems.Listing> everyTopic(int most) {
-    return Stream.of(Problems.Topic.values()).map(topic -> problems.list(topic, 0, most)).toList();
+    return Stream.of(Problems.Topic.values())
+        .map(topic -> problems.list(new Problems.Question(topic, null, false), 0, most))
+        .toList();
   }
 }

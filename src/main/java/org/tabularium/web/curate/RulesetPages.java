@@ -39,12 +39,14 @@ import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Errors;
+import org.tabularium.web.News;
 import org.tabularium.web.Visit;
 
 /** Writing, trying and publishing a ruleset. */
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class RulesetPages {
   private static final int MOST_BYTES = 1 << 20;
 
@@ -183,7 +185,12 @@ public class RulesetPages {
             ruleset.id().equals(draft.id()) ? draft.version() : 0,
             Editing.attribution(visit.name(), draft.reason()));
     index.awaitChanges();
-    return Errors.seeOther("/play/" + ruleset.id() + "?v=" + version).build();
+    return new News(
+            version == verdict.latest()
+                ? "Nothing was different from version " + version + ", so no version was made."
+                : "Published as version " + version + ".",
+            0)
+        .leadingTo("/play/" + ruleset.id() + "?v=" + version);
   }
 
   private TemplateInstance page(

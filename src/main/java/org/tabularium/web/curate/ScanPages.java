@@ -19,13 +19,14 @@ import org.tabularium.curation.edit.Attaching;
 import org.tabularium.curation.forms.FormValues;
 import org.tabularium.scans.Scans;
 import org.tabularium.text.Refusal;
-import org.tabularium.web.Errors;
+import org.tabularium.web.News;
 import org.tabularium.web.Visit;
 
 /** A record's scans, for a curator to add to and describe. */
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class ScanPages {
   private static final String SCANS = "{kind:evidence}/{id}/scans";
 
@@ -39,14 +40,18 @@ public class ScanPages {
     return page(id, FormValues.NOTHING, null);
   }
 
-  /** With {@code sha256} it changes a scan, and with a file it adds one. */
+  /** With {@code sha256} it describes or removes scans, and with a file it adds one. */
   @POST
   @Path(SCANS)
   public Response save(@RestPath String id, @Context PostedForm posted) throws IOException {
     FormValues typed = posted.typed();
     try {
+      String news = "Attached.";
       if (typed.lineOrNull("sha256") != null) {
-        attaching.describe(id, typed.line("sha256"), typed, visit.name());
+        news =
+            attaching.describe(id, typed, visit.name())
+                ? "Saved."
+                : "Nothing was different, so no revision was made.";
       } else if (posted.file() != null) {
         attaching.attach(
             id,
@@ -59,13 +64,14 @@ public class ScanPages {
       } else {
         throw new Refusal("Choose a file that is not empty.");
       }
-      return Errors.seeOther("/curate/evidence/" + id + "/scans").build();
+      return new News(news, 0).leadingTo("/curate/evidence/" + id + "/scans");
     } catch (Refusal refused) {
       return Templates.refusing(refused, page(id, typed, refused.reason()));
     }
   }
 
   private TemplateInstance page(String id, FormValues typed, @Nullable String trouble) {
-    return Templates.scans(catalogue.anyRecord(id), Scans.LIMITS, typed, trouble);
+    return Templates.scans(
+        catalogue.anyRecord(id), attaching.merge(id, typed), Scans.LIMITS, typed, trouble);
   }
 }

@@ -36,6 +36,7 @@ import org.tabularium.web.Visit;
 @Path("/curate")
 @RolesAllowed(Account.CURATOR)
 @Produces(MediaType.TEXT_HTML)
+@Once
 public class SelfPlayPages {
   private static final int MOST_GAMES = 10_000;
   private static final int MOST_EFFORT = 2_000_000;

@@ -9,16 +9,22 @@ import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.evidence.Gap;
+import org.tabularium.catalogue.revision.Operation;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.Reconstructing;
 import org.tabularium.curation.RulesetPublishing;
+import org.tabularium.curation.forms.FieldMerge;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.FormValues;
+import org.tabularium.curation.operations.Proposal;
+import org.tabularium.curation.operations.Reports;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.web.Errors;
+import org.tabularium.web.pages.search.Paging;
 
 /** The curators' templates, checked against these types when the project is built. */
 @CheckedTemplate(basePath = "curate", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
@@ -36,7 +42,25 @@ final class Templates {
   static native TemplateInstance overview(
       List<Problems.Listing> problems, List<History.Event> events);
 
-  static native TemplateInstance problems(List<Problems.Listing> listings, @Nullable String next);
+  static native TemplateInstance problems(List<Problems.Listing> listings, @Nullable Paging paging);
+
+  static native TemplateInstance bulk(
+      Selections.Selection chosen, List<Gap> gaps, FormValues typed, @Nullable String trouble);
+
+  static native TemplateInstance proposal(Proposal proposal, Proposal.@Nullable Result result);
+
+  static native TemplateInstance operations(List<Operation> operations, @Nullable String next);
+
+  static native TemplateInstance operation(
+      Reports.Report report, @Nullable String obstacle, Paging paging);
+
+  static native TemplateInstance restore(
+      String address,
+      int number,
+      FormValues typed,
+      String trouble,
+      List<String> warnings,
+      List<Operation> merges);
 
   static native TemplateInstance form(Form form);
 
@@ -44,7 +68,11 @@ final class Templates {
       Kind kind, String key, String name, FormValues typed, @Nullable String trouble);
 
   static native TemplateInstance scans(
-      LinkedRecord record, String limits, FormValues typed, @Nullable String trouble);
+      LinkedRecord record,
+      FieldMerge described,
+      String limits,
+      FormValues typed,
+      @Nullable String trouble);
 
   static native TemplateInstance upload(String text, @Nullable String trouble);
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tabularium.curation.threeway.Run;
 
 class FieldDiffTest {
   @Test
@@ -17,15 +18,10 @@ class FieldDiffTest {
       String before =
           random.ints(length, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
       String after = random.ints(length, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
-      List<FieldDiff.Run> runs = FieldDiff.of("", before, after).runs();
-      assertThat(
-              runs.stream().filter(run -> !run.added()).map(FieldDiff.Run::text).collect(joining()))
+      List<Run> runs = FieldDiff.of("", before, after).runs();
+      assertThat(runs.stream().filter(run -> !run.added()).map(Run::text).collect(joining()))
           .isEqualTo(before);
-      assertThat(
-              runs.stream()
-                  .filter(run -> !run.removed())
-                  .map(FieldDiff.Run::text)
-                  .collect(joining()))
+      assertThat(runs.stream().filter(run -> !run.removed()).map(Run::text).collect(joining()))
           .isEqualTo(after);
     }
   }

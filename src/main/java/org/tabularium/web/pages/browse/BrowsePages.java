@@ -28,7 +28,6 @@ import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
-import org.tabularium.text.NotFound;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
 import org.tabularium.web.pages.board.Reconstruction;
@@ -113,7 +112,7 @@ public class BrowsePages {
   @Path("places/{slug}")
   public TemplateInstance place(@RestPath String slug) {
     Tree<Place> places = catalogue.places();
-    Place place = places.find(slug).orElseThrow(() -> new NotFound("place", slug));
+    Place place = visible.place(slug);
     SearchResult found = search.find(SearchRequest.within(Facet.REGION, slug));
     return Templates.place(
         place,
@@ -129,7 +128,8 @@ public class BrowsePages {
             .filter(
                 game ->
                     game.originPlace != null
-                        && places.withAncestors(List.of(game.originPlace)).contains(place))
+                        && places.withAncestors(List.of(game.originPlace)).stream()
+                            .anyMatch(outer -> outer.slug.equals(slug)))
             .toList());
   }
 

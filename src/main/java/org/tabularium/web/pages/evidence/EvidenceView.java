@@ -1,6 +1,7 @@
 package org.tabularium.web.pages.evidence;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
@@ -10,6 +11,8 @@ import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
+import org.tabularium.catalogue.evidence.Gap;
+import org.tabularium.curation.PlaceOffers;
 import org.tabularium.curation.SourceOffers;
 import org.tabularium.text.Words;
 import org.tabularium.web.pages.board.Reconstruction;
@@ -27,14 +30,10 @@ public record EvidenceView(
     int latest,
     List<String> brokenQuotations,
     List<SourceOffers.Offer> offers,
+    List<PlaceOffers.Offer> placeOffers,
     Metadata metadata) {
   public Evidence evidence() {
     return record.evidence();
-  }
-
-  /** Whether the game types were given by an editor, and not by the record's own file. */
-  public boolean typesAreEditorial() {
-    return record.games().stream().anyMatch(game -> game.describedBy != null);
   }
 
   /**
@@ -50,6 +49,21 @@ public record EvidenceView(
         ? "This object attests a board or its pieces, and not these rules."
         : "This record is linked to the game. These rules quote nothing from it, and it may not"
             + " bear them out.";
+  }
+
+  /** Those who gave the game types, where editors did. */
+  public String typedBy() {
+    return Words.series(
+        record.games().stream()
+            .map(game -> game.typedBy)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList(),
+        "and");
+  }
+
+  public List<Gap> notKnown() {
+    return Gap.markedIn(evidence());
   }
 
   /** Everyone whom the page's "editorial" marks stand for. */

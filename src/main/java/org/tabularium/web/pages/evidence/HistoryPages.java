@@ -10,10 +10,13 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
+import org.tabularium.catalogue.Operations;
 import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.catalogue.revision.Operation;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.curation.edit.Editing;
 import org.tabularium.curation.forms.FieldDiff;
+import org.tabularium.curation.operations.Restoring;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
 
@@ -38,11 +41,14 @@ public class HistoryPages {
 
   @Inject VisibleCatalogue visible;
   @Inject Editing editing;
+  @Inject Operations operations;
+  @Inject Restoring restoring;
 
   @GET
   @Path("{kind:evidence|games|sources|places}/{key}/history")
   public TemplateInstance history(@RestPath Kind kind, @RestPath String key) {
-    return Templates.history(story(kind, key));
+    return Templates.history(
+        story(kind, key), visible.showsEverything() ? operations.touching(kind, key) : List.of());
   }
 
   /** By default it is set against the revision before it. */
@@ -60,7 +66,9 @@ public class HistoryPages {
         story,
         shown,
         other,
-        editing.compare(story.kind(), key, other.number(), number, visible.showsEverything()));
+        editing.compare(story.kind(), key, other.number(), number, visible.showsEverything()),
+        visible.showsEverything() ? operations.thatMade(kind, key, number) : List.of(),
+        visible.showsEverything() ? restoring.mergesInTheWay(kind, key, number) : List.of());
   }
 
   private Story story(Kind kind, String key) {
@@ -70,9 +78,14 @@ public class HistoryPages {
 
   @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static final class Templates {
-    static native TemplateInstance history(Story story);
+    static native TemplateInstance history(Story story, List<Operation> operations);
 
     static native TemplateInstance revision(
-        Story story, Revision shown, Revision other, List<FieldDiff> differences);
+        Story story,
+        Revision shown,
+        Revision other,
+        List<FieldDiff> differences,
+        List<Operation> operations,
+        List<Operation> merges);
   }
 }

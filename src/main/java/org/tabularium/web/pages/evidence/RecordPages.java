@@ -15,6 +15,7 @@ import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.curation.PlaceOffers;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.SourceOffers;
 import org.tabularium.rules.format.Ruleset;
@@ -64,6 +65,9 @@ public class RecordPages {
             latest.revision(),
             visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of(),
             visit.isCurator() ? new SourceOffers(catalogue.sources()).to(latest) : List.of(),
+            visit.isCurator() && record.revision() == latest.revision() && latest.places().isEmpty()
+                ? new PlaceOffers(search.vocabularies().places()).to(latest.evidence().location)
+                : List.of(),
             Metadata.of(record, citing)));
   }
 

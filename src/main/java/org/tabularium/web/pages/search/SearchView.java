@@ -13,6 +13,7 @@ import org.tabularium.search.Search;
 import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
+import org.tabularium.search.index.FacetValue;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Words;
 import org.tabularium.web.pages.Choice;
@@ -164,6 +165,24 @@ public final class SearchView {
                         .link("/api/v1/export"),
                     false))
         .toList();
+  }
+
+  /** Under a filter by type, the link to the records that it cannot speak for. Null for none. */
+  public @Nullable Choice untyped() {
+    List<String> types = request.filters().getOrDefault(Facet.GAME_TYPE, List.of());
+    int untyped = found.countsByValue(Facet.GAME_TYPE).getOrDefault(FacetValue.UNCLASSIFIED, 0);
+    return untyped == 0
+            || types.stream().allMatch(type -> type.startsWith("-"))
+            || types.contains(FacetValue.UNCLASSIFIED)
+        ? null
+        : new Choice(
+            Words.count(untyped, "record") + (untyped == 1 ? " has" : " have") + " no game type",
+            parameters.with(Facet.GAME_TYPE.parameter, FacetValue.UNCLASSIFIED).link(PATH),
+            false);
+  }
+
+  public String address() {
+    return parameters.link(PATH);
   }
 
   public Paging paging() {

@@ -1,0 +1,2 @@
+editor: Tabularium (model-labelled)
+types: {}
