@@ -58,3 +58,5 @@ tafl: {name: Tafl, in: custodial, description: A king and his guards try to brea
 dominoes: {name: Dominoes, description: Games of matching tiles.}
 mathematical: {name: Mathematical, description: Games on numbers or graphs., aliases: [math, nim, graph, graph theory]}
 puzzle: {name: Puzzle, description: Games for one player., aliases: [deduction, planning]}
+cards: {name: Cards, description: Games played with a pack of cards., aliases: [card game]}
+chance: {name: Chance, description: "Lotteries and games of dice, with no board to move on.", aliases: [lottery]}

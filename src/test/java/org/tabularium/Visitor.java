@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
@@ -140,6 +141,25 @@ public final class Visitor {
               .last()
               .expectFirst("[name=" + name + "]"),
           value);
+    }
+
+    /** Sets the control of that name in a list's row. -1 is the blank row at its end. */
+    public Shown set(String name, int row, String value) {
+      List<Element> controls = page.select("main [name=" + name + "]");
+      return set(controls.get(row < 0 ? controls.size() + row : row), value);
+    }
+
+    /** Of a list's rows that are filled in. */
+    public List<String> values(String name) {
+      return page.select("main [name=" + name + "]").stream()
+          .map(Element::val)
+          .filter(value -> !value.isEmpty())
+          .toList();
+    }
+
+    public Shown tick(String selector) {
+      page.expectFirst(selector).attr("checked", true);
+      return this;
     }
 
     public Shown set(Element control, String value) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,12 +25,15 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.entry.Game;
+import org.tabularium.catalogue.entry.GameType;
+import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.quote.ReferenceCheck;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Ruleset;
+import org.tabularium.text.BundledData;
 
 /** The real files that historians bring. Each test is rolled back. */
 @QuarkusTest
@@ -73,6 +77,40 @@ class ReferenceInputsTest {
     assertThat(rulesets).filteredOn(ruleset -> !ruleset.quotedRecords().isEmpty()).hasSize(180);
   }
 
+  private void assertNearlyEveryRecordHasAType(List<LinkedRecord> all) {
+    Tree<GameType> tree = catalogue.gameTypes();
+    Function<Game, List<String>> types =
+        game -> tree.withAncestors(game.types).stream().map(type -> type.slug).toList();
+    List<List<String>> ofRecords =
+        all.stream()
+            .map(record -> record.games().stream().map(types).flatMap(List::stream).toList())
+            .toList();
+    assertThat(ofRecords).filteredOn(List::isEmpty).hasSize(10);
+    assertThat(ofRecords)
+        .filteredOn(each -> each.contains("sowing"))
+        .hasSizeGreaterThanOrEqualTo(135);
+    BundledData.yaml("typed-games.yaml")
+        .entries("types")
+        .forEach(
+            (type, games) ->
+                games
+                    .entries()
+                    .forEach(
+                        (id, name) -> {
+                          Game game = Game.find("dlpId", Integer.valueOf(id)).singleResult();
+                          assertThat(List.of(game.name, game.typedBy))
+                              .containsExactly(name.text(), "Tabularium (model-labelled)");
+                          assertThat(types.apply(game)).contains(type);
+                        }));
+    // The mechanisms check the types.
+    for (Ruleset ruleset : library.latest()) {
+      List<String> typed = types.apply(Game.findById(ruleset.heading().game()));
+      String yaml = library.yaml(ruleset.id(), null);
+      assertThat(typed.contains("sowing")).as(ruleset.id()).isEqualTo(yaml.contains("seeds:"));
+      assertThat(typed).as(ruleset.id()).isNotEmpty();
+    }
+  }
+
   private List<LinkedRecord> wholeDump() {
     return catalogue.records(
         IntStream.range(1, 1799).mapToObj(number -> "DLP.Evidence." + number).toList());
@@ -113,7 +151,7 @@ class ReferenceInputsTest {
         .isEqualTo(666);
 
     assertTheBundledRulesetsFindTheirWords();
-
+    assertNearlyEveryRecordHasAType(all);
     ImportReport again = run(files("dlp", ""));
     assertThat(counts(again)).containsExactly(0, 0, 1266 + 9, 0);
     assertThat(again.problems).isEmpty();

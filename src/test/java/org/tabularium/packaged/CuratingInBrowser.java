@@ -51,6 +51,32 @@ abstract class CuratingInBrowser extends Browsing {
   }
 
   @Test
+  void typingOutlastsAReloadAndAnEndedSignInUntilItIsSaved() {
+    visit("/curate/evidence");
+    page.locator("#notes textarea").fill("First");
+    page.click("#notes .more");
+    page.keyboard().type("Second");
+    page.click(".saving button");
+    assertThat(page.locator("#title .error")).isVisible();
+    page.fill("[name=title]", "Kept");
+    page.reload();
+    assertThat(page.locator(".draft")).containsText("not saved yet");
+    page.context().clearCookies();
+    page.click(".saving button");
+    page.getByText("Sign in, and return").click();
+    page.getByLabel("Name").fill("ada");
+    page.getByLabel("Password").fill(Visitor.PASSWORD);
+    page.keyboard().press("Enter");
+    assertThat(page.locator("#notes textarea").nth(1)).hasValue("Second");
+    page.dblclick(".saving button");
+    assertThat(page.locator("h1")).hasText("Kept");
+    page.waitForLoadState();
+    visit("/curate/evidence");
+    assertThat(page.locator("#notes .more")).isVisible();
+    assertThat(page.locator("[name=title]")).isEmpty();
+  }
+
+  @Test
   void selectedWordsAreMarkedAsTheSources() {
     page.getByText("New record").click();
     page.fill("[name=content]", "A note. Ludus est antiquus et bonus valde. Example 1900.");
@@ -95,6 +121,13 @@ abstract class CuratingInBrowser extends Browsing {
     page.fill("#yaml", yaml.replace("d4", "e5"));
     page.frameLocator(".trial").locator(".live [data-point=e5]").click();
     assertThat(page.frameLocator(".trial").locator("#last-turn")).containsText("placed on e5");
+    page.reload();
+    assertThat(page.locator(".draft")).isVisible();
+    // Playwright answers the question with No.
+    page.setInputFiles(
+        "[type=file]", new FilePayload("other.yaml", "text/plain", new byte[] {'x'}));
+    assertThat(page.locator("[type=file]")).isEmpty();
+    assertThat(page.locator("#yaml")).hasValue(yaml.replace("d4", "e5"));
   }
 
   @Test
@@ -143,7 +176,8 @@ abstract class CuratingInBrowser extends Browsing {
         "/login",
         "/password",
         "/curate",
-        "/curate/problems",
+        "/curate/problems?topic=pages",
+        "/curate/records?all=yes",
         "/curate/accounts",
         "/curate/games/mylna",
         "/curate/games/mylna/merge",

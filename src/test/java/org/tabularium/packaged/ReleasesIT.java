@@ -71,6 +71,7 @@ class ReleasesIT {
             .forEach(each -> breaks.add(request + " " + each));
       }
       assertOnlyCorrected(breaks, folder.resolve("corrections.txt"));
+      assertItsMergeCanBeUndone(server);
       assertThat(Product.run("verify", "--home", home).out()).endsWith(" 0 wrong.\n");
     }
   }
@@ -108,6 +109,20 @@ class ReleasesIT {
                   .as(line)
                   .isEqualTo(checksumAndFile[0]);
             });
+  }
+
+  private static void assertItsMergeCanBeUndone(Product server) {
+    Visitor ada = new Visitor(server.address()).signedInAs("ada");
+    String operation =
+        ada.open("/games/baghchal/history")
+            .page()
+            .expectFirst("a[href^=/curate/operations]")
+            .attr("href");
+    assertThat(ada.awaited(ada.open(operation).send()).text("#remarks"))
+        .contains("older than the record of operations");
+    assertThat(server.get("/api/v1/games/bag-chal").jsonPath().getInt("records")).isPositive();
+    assertThat(server.get("/api/v1/games/baghchal").jsonPath().getList("aliases"))
+        .doesNotContain("Bag Chal");
   }
 
   private static List<String> flagsIn(String help) {

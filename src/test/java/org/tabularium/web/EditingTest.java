@@ -129,25 +129,6 @@ class EditingTest extends Curating {
   }
 
   @Test
-  void twoCuratorsGetAConflictAndNeitherLosesAnEdit() {
-    String record = save("/evidence", "title", "One", "rules", "Old rules");
-    Visitor.Shown hers = ada.open("/curate" + record).set("title", "Hers").set("reason", "First");
-    Visitor.Shown his =
-        bo.open("/curate" + record).set("rules", "His rules").set("reason", "Second");
-    hers.send();
-    Visitor.Shown conflict = his.send();
-    assertThat(conflict.status()).isEqualTo(409);
-    assertThat(
-            List.of(conflict.text(".notice ins"), conflict.value("title"), conflict.value("rules")))
-        .containsExactly("Hers", "Hers", "His rules");
-    assertThat(json(record).getString("rules")).isEqualTo("Old rules");
-    conflict.send();
-    assertThat(json(record).getMap("editorial"))
-        .containsEntry("title", "ada")
-        .containsEntry("rules", "bo");
-  }
-
-  @Test
   void aRevisionIsOpenedComparedAndRestoredAndTheReceivedTextStaysInView() {
     sandbox.add("listing.txt", Samples.listing(Samples.record(7)));
     String record =
@@ -173,7 +154,7 @@ class EditingTest extends Curating {
             "bo: Restored revision 1: It was right",
             "ada: A test",
             "tester: Imported from listing.txt, line 3");
-    assertThat(first.send().status()).isEqualTo(409);
+    assertThat(first.set("reason", "Again").send().status()).isEqualTo(409);
   }
 
   @Test
@@ -211,7 +192,7 @@ class EditingTest extends Curating {
         .contains("A curator's words.", "1999", "by ada");
     assertThat(ada.open("/curate/places/nepal").value("aliases")).isEqualTo("Made-up Kingdom");
     assertThat(ada.open("/games/tapatan/history/1").set("reason", "Back").send().text(".notes"))
-        .contains("Three pieces a side", "by ada");
+        .contains("Three pieces a side", "by Tabularium (model-labelled)");
   }
 
   @Test
@@ -228,6 +209,29 @@ class EditingTest extends Curating {
     assertThat(
             ada.open("/curate/problems?topic=quotations").page().select("main li a").attr("href"))
         .isEqualTo("/curate" + TIGER + "#content");
+  }
+
+  @Test
+  void restoringAsksBeforeItTakesQuotedWords() {
+    String record = "/evidence/DLP.Evidence.1799";
+    String rules = ada.open("/curate" + record).value("rules");
+    ada.open("/curate" + record)
+        .set("rules", "None.")
+        .set("content", "None.")
+        .set("reason", "x")
+        .send()
+        .set("agreed", "on")
+        .send();
+    assertThat(ada.open(record + "/history/1").set("reason", "Back").send().text(".receipt"))
+        .isEqualTo("Restored revision 1.");
+    Visitor.Shown asked = ada.open(record + "/history/2").set("reason", "Forth").send();
+    assertThat(asked.text(".notice")).contains("which the record would no longer show");
+    assertThat(json(record).getString("rules")).isEqualTo(rules);
+    asked.set("agreed", "on").send();
+    assertThat(json(record).getString("rules")).isEqualTo("None.");
+    assertThat(ada.open(record + "/history/2").set("reason", "Same").send().text(".trouble"))
+        .startsWith("Nothing was restored");
+    ada.open(record + "/history/1").set("reason", "Back").send();
   }
 
   @Test

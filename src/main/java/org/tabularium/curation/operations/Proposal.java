@@ -18,7 +18,7 @@ public final class Proposal {
 
   public final String id = UUID.randomUUID().toString();
 
-  /** Such as "Merge Bag Chal into Baghchal". */
+  /** Such as "Change 12 records". */
   public final String title;
 
   /** The address of the form that it came from, filled in. */

@@ -7,6 +7,7 @@ import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -92,27 +93,7 @@ public class Proposals {
 
   private Proposal.Result run(Proposal proposal, boolean real) {
     try {
-      Reports.Report report =
-          QuarkusTransaction.requiringNew()
-              .call(
-                  () -> {
-                    Reports.Report made =
-                        reports.of(
-                            proposal.work.run(
-                                (share, records) -> {
-                                  proposal.share = share;
-                                  proposal.records = records;
-                                }),
-                            1);
-                    if (QuarkusTransaction.isRollbackOnly()) {
-                      throw new IllegalStateException(
-                          "The operation was rolled back, so its report would be false");
-                    }
-                    if (!real) {
-                      QuarkusTransaction.setRollbackOnly();
-                    }
-                    return made;
-                  });
+      Reports.Report report = transact(proposal, real);
       if (real) {
         index.awaitChanges();
       }
@@ -120,5 +101,24 @@ public class Proposals {
     } catch (Refusal refused) {
       return new Proposal.Result(null, refused);
     }
+  }
+
+  @Transactional
+  Reports.Report transact(Proposal proposal, boolean real) {
+    int operation =
+        proposal.work.run(
+            (share, records) -> {
+              proposal.share = share;
+              proposal.records = records;
+            });
+    Reports.Report report = reports.of(operation, 1);
+    if (QuarkusTransaction.isRollbackOnly()) {
+      throw new IllegalStateException(
+          "The operation was rolled back, so its report would be false");
+    }
+    if (!real) {
+      QuarkusTransaction.setRollbackOnly();
+    }
+    return report;
   }
 }

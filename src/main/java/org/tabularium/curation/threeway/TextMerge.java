@@ -66,7 +66,17 @@ public final class TextMerge {
     for (Run run : Run.between(base, version)) {
       int end = run.added() ? at : at + run.text().length();
       if (run.added() || run.removed()) {
-        edits.add(new Edit(at, end, run.added() ? run.text() : "", mine));
+        var edit = new Edit(at, end, run.added() ? run.text() : "", mine);
+        Edit last = edits.isEmpty() ? null : edits.get(edits.size() - 1);
+        // A space that two rewordings happen to share does not make them two changes.
+        if (last != null && base.substring(last.end, at).isBlank()) {
+          edits.set(
+              edits.size() - 1,
+              new Edit(
+                  last.start, end, last.text + base.substring(last.end, at) + edit.text, mine));
+        } else {
+          edits.add(edit);
+        }
       }
       at = end;
     }
