@@ -1,6 +1,7 @@
 -- One change to many things. What it did is in the revisions that name it.
 create table operation (
-  id          integer generated always as identity primary key,
+  -- From no sequence, so that a preview, which is rolled back, leaves no gap.
+  id          integer primary key,
   author      text not null,
   reason      text not null,
   made_at     timestamptz not null,
@@ -21,12 +22,11 @@ create index on evidence_revision (operation) where operation is not null;
 create index on entry_revision (operation) where operation is not null;
 
 -- Earlier merges are known by the reason that all their revisions share. The duplicate's came first.
-insert into operation (author, reason, made_at, merged_kind, duplicate, survivor, remarks)
-select author, reason, made_at, kind, key, document ->> 'merged_into',
+insert into operation (id, author, reason, made_at, merged_kind, duplicate, survivor, remarks)
+select row_number() over (order by id), author, reason, made_at, kind, key, document ->> 'merged_into',
   '{"This merge is older than the record of operations, and was pieced together from the revisions that name it. An undo goes as far as they allow."}'
 from entry_revision
-where starts_with(reason, 'Merged the ' || kind || ' ' || key || ' into ' || (document ->> 'merged_into') || ': ')
-order by id;
+where starts_with(reason, 'Merged the ' || kind || ' ' || key || ' into ' || (document ->> 'merged_into') || ': ');
 
 update evidence_revision kept set operation = (
   select max(id) from operation o where (o.author, o.reason) = (kept.author, kept.reason) and o.made_at <= kept.made_at)

@@ -38,8 +38,9 @@ public class Operations {
     lock.takeForEdit(attribution);
     int id =
         sql.one(
-                "insert into operation (author, reason, made_at, merged_kind, duplicate, survivor)"
-                    + " values (?, ?, clock_timestamp(), ?, ?, ?) returning id",
+                "insert into operation (id, author, reason, made_at, merged_kind, duplicate,"
+                    + " survivor) select coalesce(max(id), 0) + 1, ?, ?, clock_timestamp(), ?, ?, ?"
+                    + " from operation returning id",
                 attribution.author(),
                 attribution.reason(),
                 merge == null ? null : merge.kind(),

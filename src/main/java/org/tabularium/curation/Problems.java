@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
@@ -92,19 +93,23 @@ public class Problems {
   /**
    * Which problems are asked for.
    *
+   * @param collection how their records' ids must begin, up to the last dot; or null
    * @param detail what they must all say, or null
    * @param marked whether it is those marked as not known, which are otherwise left out
    */
-  public record Question(Topic topic, @Nullable String detail, boolean marked) {
+  public record Question(
+      Topic topic, @Nullable String collection, @Nullable String detail, boolean marked) {
     public static Question of(Parameters parameters) {
       return new Question(
           parameters.choice("topic", Topic.DATES),
+          parameters.one("collection"),
           parameters.one("detail"),
           Boolean.TRUE.equals(parameters.flag("marked")));
     }
 
     public String link() {
       return new Parameters(Map.of("topic", List.of(topic.key())))
+          .with("collection", requireNonNullElse(collection, ""))
           .with("detail", requireNonNullElse(detail, ""))
           .with("marked", marked ? "yes" : "")
           .link("/curate/problems");
@@ -116,10 +121,10 @@ public class Problems {
       LinkedRecord record,
       String detail,
       List<SourceOffers.Offer> sources,
-      List<PlaceOffers.Offer> places) {}
+      PlaceOffers.Offers places) {}
 
-  /** Records that have the very same problem. */
-  public record Group(Question question, int records, List<PlaceOffers.Offer> places) {}
+  /** Records of one collection, or with the very same problem. */
+  public record Group(String label, Question question, int records, PlaceOffers.Offers places) {}
 
   /** Some of a topic's problems. {@code marked} counts those that are set aside as not known. */
   public record Listing(
@@ -130,8 +135,13 @@ public class Problems {
   }
 
   private record Problem(String id, String detail, boolean marked) {
+    String collection() {
+      return id.substring(0, Math.max(0, id.lastIndexOf('.')));
+    }
+
     boolean answers(Question question) {
       return marked == question.marked
+          && (question.collection == null || question.collection.equals(collection()))
           && (question.detail == null || question.detail.equals(detail.strip()));
     }
   }
@@ -168,7 +178,7 @@ public class Problems {
                       record,
                       each.detail,
                       sources.to(record),
-                      places.to(record.evidence().location));
+                      places.to(topic == Topic.PLACES ? record.evidence().location : null));
                 })
             .toList());
   }
@@ -181,22 +191,39 @@ public class Problems {
         .toList();
   }
 
-  private static List<Group> groups(Question question, List<Problem> problems, PlaceOffers places) {
+  private static List<Group> groups(Question asked, List<Problem> problems, PlaceOffers places) {
+    return Stream.concat(
+            shared(problems, Problem::collection)
+                .filter(same -> same.getValue() < problems.size())
+                .map(
+                    same ->
+                        new Group(
+                            "In " + same.getKey(),
+                            new Question(asked.topic, same.getKey(), asked.detail, asked.marked),
+                            same.getValue().intValue(),
+                            places.to(null))),
+            shared(problems, problem -> problem.detail.strip())
+                .map(
+                    same ->
+                        new Group(
+                            same.getKey(),
+                            new Question(
+                                asked.topic, asked.collection, same.getKey(), asked.marked),
+                            same.getValue().intValue(),
+                            places.to(asked.topic == Topic.PLACES ? same.getKey() : null))))
+        .toList();
+  }
+
+  /** The commonest values that several problems have, with how many do. */
+  private static Stream<Map.Entry<String, Long>> shared(
+      List<Problem> problems, Function<Problem, String> value) {
     return problems.stream()
-        .filter(problem -> !problem.detail.isBlank())
-        .collect(groupingBy(problem -> problem.detail.strip(), TreeMap::new, counting()))
+        .collect(groupingBy(value, TreeMap::new, counting()))
         .entrySet()
         .stream()
-        .filter(same -> same.getValue() > 1)
+        .filter(same -> !same.getKey().isEmpty() && same.getValue() > 1)
         .sorted(Comparator.comparingLong(same -> -same.getValue()))
-        .limit(MOST_GROUPS)
-        .map(
-            same ->
-                new Group(
-                    new Question(question.topic, same.getKey(), question.marked),
-                    same.getValue().intValue(),
-                    places.to(same.getKey())))
-        .toList();
+        .limit(MOST_GROUPS);
   }
 
   private List<Problem> all(Topic topic) {

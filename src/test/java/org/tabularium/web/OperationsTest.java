@@ -154,6 +154,8 @@ class OperationsTest extends Curating {
     save("/places", "name", "Twin", "parents", "Peru");
     save("/places", "name", "Twin", "parents", "Chile");
     sandbox.add("t.csv", "id,title,place\n1,A,Twin\n2,B,Twin\n3,C,Twin\n");
+    assertThat(ada.open("/curate/problems?topic=sources&collection=t").text("h2 .count"))
+        .isEqualTo("3");
     String twins = "/curate/problems?topic=places&detail=Twin";
     Visitor.Shown marked = ada.open(twins).press("notKnown");
     assertThat(marked.text(".manual .hint a")).isEqualTo("1 marked as not known");

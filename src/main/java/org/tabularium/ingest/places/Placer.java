@@ -99,7 +99,8 @@ public final class Placer {
         .toList();
   }
 
-  private static List<String> names(@Nullable String location) {
+  /** The names in a location, without such words as "Made in:". */
+  public static List<String> names(@Nullable String location) {
     if (location == null || location.length() > LONGEST_LOCATION) {
       return Stream.ofNullable(location).toList();
     }

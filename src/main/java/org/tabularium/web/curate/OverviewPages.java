@@ -95,7 +95,7 @@ public class OverviewPages {
 
   private List<Problems.Listing> everyTopic(int most) {
     return Stream.of(Problems.Topic.values())
-        .map(topic -> problems.list(new Problems.Question(topic, null, false), 0, most))
+        .map(topic -> problems.list(new Problems.Question(topic, null, null, false), 0, most))
         .toList();
   }
 }

@@ -1,8 +1,6 @@
 package org.tabularium.web.pages;
 
 import io.quarkus.qute.TemplateExtension;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -24,10 +22,6 @@ public final class Wording {
 
   public static String grouped(Integer count) {
     return String.format(Locale.ENGLISH, "%,d", count);
-  }
-
-  static String inLink(String text) {
-    return URLEncoder.encode(text, StandardCharsets.UTF_8);
   }
 
   static String capitalised(String text) {

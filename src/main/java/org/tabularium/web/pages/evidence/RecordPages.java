@@ -66,7 +66,7 @@ public class RecordPages {
             visit.isCurator() ? problems.brokenIn(latest.evidence()) : List.of(),
             visit.isCurator() ? new SourceOffers(catalogue.sources()).to(latest) : List.of(),
             visit.isCurator() && record.revision() == latest.revision() && latest.places().isEmpty()
-                ? new PlaceOffers(search.vocabularies().places()).to(latest.evidence().location)
+                ? new PlaceOffers(search.vocabularies().places()).held(latest.evidence().location)
                 : List.of(),
             Metadata.of(record, citing)));
   }
