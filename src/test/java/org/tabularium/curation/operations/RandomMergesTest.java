@@ -56,7 +56,7 @@ class RandomMergesTest {
       }
     }
     assertThat(catalogue()).isNotEqualTo(before);
-    for (List<Operation> standing; !(standing = operations.standingMerges()).isEmpty(); ) {
+    for (List<Operation> standing = operations.standingMerges(); !standing.isEmpty(); standing = operations.standingMerges()) {
       int undo =
           undoing.undo(
               standing.get(random.nextInt(standing.size())).id(), "tester", "", Progress.UNHEARD);
