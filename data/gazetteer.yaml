@@ -404,6 +404,7 @@ nova-scotia: {name: Nova Scotia, kind: state, in: canada, at: [45.1, -63.2]}
 nunavut: {name: Nunavut, kind: state, in: canada, at: [66, -95]}
 ontario: {name: Ontario, kind: state, in: canada, at: [50, -86]}
 quebec: {name: Quebec, kind: state, in: canada, at: [52.5, -72]}
+prince-edward-island: {name: Prince Edward Island, kind: state, in: canada, at: [46.33, -63.4]}
 saskatchewan: {name: Saskatchewan, kind: state, in: canada, at: [54.5, -106]}
 yukon: {name: Yukon, kind: state, in: canada, at: [63.5, -136]}
 kinngait: {name: Kinngait, kind: town, in: nunavut, at: [64.23, -76.54], aliases: [Cape Dorset]}
@@ -432,6 +433,7 @@ new-south-wales: {name: New South Wales, kind: state, in: australia, at: [-32.2,
 queensland: {name: Queensland, kind: state, in: australia, at: [-22.5, 144.5]}
 south-australia: {name: South Australia, kind: state, in: australia, at: [-30, 135.8]}
 tasmania: {name: Tasmania, kind: state, in: australia, at: [-42, 146.6]}
+victoria-australia: {name: Victoria, kind: state, in: australia, at: [-36.9, 144.3], needs-context: true}
 western-australia: {name: Western Australia, kind: state, in: australia, at: [-25.5, 122.3]}
 northern-territory: {name: Northern Territory, kind: state, in: australia, at: [-19.4, 133.4]}
 abaiang: {name: Abaiang, kind: island, in: kiribati, at: [1.85, 172.95]}

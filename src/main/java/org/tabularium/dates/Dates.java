@@ -6,7 +6,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,9 @@ public final class Dates {
       return new Reading(
           range, notes.isEmpty() ? null : subject + String.join(", and ", notes) + ".");
     } catch (Unreadable e) {
+      if (text.length() <= LONGEST && DateWords.inEnglish(text).matches("\\[? ?undated ?]?")) {
+        return new Reading(DateRange.unread(text), null);
+      }
       return new Reading(
           DateRange.unread(text),
           subject + e.getMessage() + ". It is kept as typed, and gives no year.");
@@ -51,14 +56,14 @@ public final class Dates {
   private static DateRange span(String text, DateOrder order, Set<String> notes) {
     List<DateRange> parts =
         Stream.of(text.split(" ?[;|] ?(?![^(]*\\))", -1))
-            .map(part -> range(text, part, order, notes))
+            .map(part -> inAnyWords(text, part, order, notes))
             .toList();
     if (parts.size() == 1) {
       return parts.get(0);
     }
     // In "500; 400 BC", the era may or may not be meant for both.
     if (parts.stream().anyMatch(part -> part.from() == null || part.to() == null)
-        || ERA_LAST.matcher(text).matches()) {
+        || ERA_LAST.matcher(DateWords.inEnglish(text)).matches()) {
       throw Unreadable.form();
     }
     notes.add("lists several dates, so its range runs from the first to the last");
@@ -70,12 +75,41 @@ public final class Dates {
         parts.stream().anyMatch(DateRange::approximate));
   }
 
-  private static DateRange range(String text, String part, DateOrder order, Set<String> notes) {
-    var remarks = new Remarks();
+  /** As plain English; or else translated; or else among other words. */
+  private static DateRange inAnyWords(
+      String text, String part, DateOrder order, Set<String> notes) {
+    Optional<DateRange> plain = ifReadable(() -> range(text, part, new Remarks(), order, notes));
+    if (plain.isPresent()) {
+      return plain.get();
+    }
+    String english = DateWords.inEnglish(part);
+    return ifReadable(() -> range(text, english, new Remarks(), order, notes))
+        .orElseGet(
+            () -> {
+              var remarks = new Remarks();
+              return Beside.read(
+                  remarks.withoutBrackets(english),
+                  alone -> range(text, alone, remarks, order, notes),
+                  notes);
+            });
+  }
+
+  private static Optional<DateRange> ifReadable(Supplier<DateRange> reading) {
+    try {
+      return Optional.of(reading.get());
+    } catch (Unreadable unread) {
+      if (unread.isOfForm()) {
+        return Optional.empty();
+      }
+      throw unread;
+    }
+  }
+
+  private static DateRange range(
+      String text, String part, Remarks remarks, DateOrder order, Set<String> notes) {
     RangeReader.Ends ends = RangeReader.read(remarks.strip(part), order);
     List<Period> periods = Stream.of(ends.from(), ends.to()).filter(Objects::nonNull).toList();
     periods.stream().map(Period::note).filter(note -> !note.isEmpty()).forEach(notes::add);
-    notes.addAll(remarks.notes);
 
     Day from = limited(ends.from() == null ? null : ends.from().first(), remarks.notBefore, 1);
     Day to = limited(ends.to() == null ? null : ends.to().last(), remarks.notAfter, -1);

@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.dates.Period.Era;
 import org.tabularium.dates.Period.Part;
 import org.tabularium.dates.Period.Unit;
@@ -36,7 +37,8 @@ final class Periods {
   private static final Pattern PART_BEFORE = Pattern.compile(PART + "(?: of)?(?: the)? (.+)");
   private static final Pattern PART_AFTER = Pattern.compile("(.+?),? ?\\(?" + PART + "\\)?");
 
-  private record Spelling(Pattern pattern, BiFunction<Matcher, DateOrder, Period> meaning) {}
+  private record Spelling(
+      Pattern pattern, BiFunction<Matcher, DateOrder, @Nullable Period> meaning) {}
 
   private static final List<Spelling> SPELLINGS =
       List.of(
@@ -46,6 +48,9 @@ final class Periods {
               m -> day(m.group(1), m.group(3), m.group(4))),
           spelling("(\\d{4})(\\d\\d)(\\d\\d)", m -> day(m.group(1), m.group(2), m.group(3))),
           spelling("(\\d{4})[-/](0?\\d|1[012])", Periods::yearAndMonth),
+          spelling(
+              "([12])(?:xxx|uuu|---)",
+              m -> ordinal(Unit.MILLENNIUM, String.valueOf(Integer.parseInt(m.group(1)) + 1))),
           spelling(
               "(0[1-9](?=-)|0?[1-9](?!-)|1[012](?!-))[-/.](\\d{4})",
               m -> month(m.group(2), Integer.parseInt(m.group(1)))),
@@ -63,7 +68,8 @@ final class Periods {
           spelling("(1?\\d)00['’]?s", m -> hundreds(m.group(1))),
           spelling(
               "(\\d{2,3})(?:0['’]?s|[xu])", m -> Period.of(Unit.DECADE, m.group(1) + "0", 0, 0)),
-          spelling("(1\\d|20)(?:xx|uu|--)", m -> hundreds(m.group(1)).noting("")),
+          spelling("(1\\d\\d|20[012])[-_]", m -> Period.of(Unit.DECADE, m.group(1) + "0", 0, 0)),
+          spelling("(1\\d|20)(?:xx|uu|--|__)", m -> hundreds(m.group(1)).noting("")),
           spelling(
               ORDINAL + "[ -]?(?:c|cent|century|centuries)\\.?",
               m -> ordinal(Unit.CENTURY, m.group(1))),
@@ -110,13 +116,13 @@ final class Periods {
     for (Spelling spelling : SPELLINGS) {
       Matcher found = spelling.pattern().matcher(text);
       if (found.matches()) {
-        return Optional.of(spelling.meaning().apply(found, order));
+        return Optional.ofNullable(spelling.meaning().apply(found, order));
       }
     }
     return Optional.empty();
   }
 
-  private static Spelling spelling(String pattern, Function<Matcher, Period> meaning) {
+  private static Spelling spelling(String pattern, Function<Matcher, @Nullable Period> meaning) {
     return new Spelling(Pattern.compile(pattern), (found, order) -> meaning.apply(found));
   }
 
@@ -164,7 +170,11 @@ final class Periods {
         Integer.parseInt(found.group(day)));
   }
 
-  private static Period yearAndMonth(Matcher found) {
+  /** Null where a lone digit can be a later year, as in 1826-7. */
+  private static @Nullable Period yearAndMonth(Matcher found) {
+    if (found.group(2).length() == 1 && found.group(2).charAt(0) > found.group(1).charAt(3)) {
+      return null;
+    }
     if (Integer.parseInt(found.group(2)) == 0) {
       return day(found.group(1), "0", "0");
     }

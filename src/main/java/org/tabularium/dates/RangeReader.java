@@ -1,8 +1,10 @@
 package org.tabularium.dates;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,13 +20,24 @@ final class RangeReader {
 
   private static final Pattern OPEN_START =
       Pattern.compile(
-          "(?:before |pre[ -]?|until |by |up to |not after |- |\\.\\./|< ?)(.+)|(.+) (?:or"
-              + " (?:earlier|before)|\\(before\\))");
+          "(?:before |pre[ -]?|until |by |(?:up )?to |not after |- |\\.\\./|< ?)(.+)|(.+) (?:or"
+              + " (?:earlier|before))");
   private static final Pattern OPEN_END =
       Pattern.compile(
           "(?:after |post[ -]?|since |from |not before |> ?)(.+)|(.+?)(?: or (?:later|after)|"
-              + " onwards?| \\(after\\)| -|(?<=\\d{4})-|/\\.\\.)");
-  private static final Pattern BETWEEN = Pattern.compile("(?:between|from) (.+) (?:and|to|-) (.+)");
+              + " onwards?| -|(?<=\\d{4})-|/\\.\\.)");
+
+  /** A day before 25 March, when the year began, written in both styles: 11 February 1731/2. */
+  private static final Pattern DUAL =
+      Pattern.compile(
+          "(?:\\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar)[a-z]*\\.? (?:\\d{1,2},?"
+              + " )?(1[0-7]\\d\\d/\\d{1,4})");
+
+  /** Years that end a longer range, as in 1794/1830-5. */
+  private static final Pattern YEARS = Pattern.compile("\\d{4}-\\d{1,4}");
+
+  /** No writer leaves out the century of an end that is later by more than this. */
+  private static final int LONGEST_ACROSS_A_CENTURY = 30;
 
   /** The plainest first, so that a hyphen inside a day is not taken for the gap between two. */
   private static final List<Pattern> SEPARATORS =
@@ -32,51 +45,44 @@ final class RangeReader {
           .map(Pattern::compile)
           .toList();
 
-  /**
-   * RangeReader whose first end borrows its month or year from the second, and how to spell them
-   * out.
-   */
-  private static final Map<Pattern, String> SHORTHAND =
-      Map.of(
-          Pattern.compile(
-                  Periods.DAY + " ?- ?" + Periods.DAY + " " + Periods.MONTH + ",? (\\d{4})"),
-              "$1 $3 $4 - $2 $3 $4",
-          Pattern.compile(
-                  Periods.MONTH + " " + Periods.DAY + " ?- ?" + Periods.DAY + ",? (\\d{4})"),
-              "$2 $1 $4 - $3 $1 $4",
-          Pattern.compile(
-                  "((?:\\d{1,2} )?"
-                      + Periods.MONTH
-                      + ") ?[-/] ?((?:\\d{1,2} )?"
-                      + Periods.MONTH
-                      + "),? (\\d{4})"),
-              "$1 $5 - $3 $5",
-          Pattern.compile("(early|mid) ?(?:-|to|/) ?(mid|late) (.+)"), "$1 $3 - $2 $3");
-
   private RangeReader() {}
 
-  static Ends read(String text, DateOrder order) {
-    Optional<Period> single = Periods.read(text, order);
+  static Ends read(String typed, DateOrder order) {
+    Optional<Ends> single = single(typed, order);
     if (single.isPresent()) {
-      return new Ends(unmistakable(single.get()), single.get());
+      return single.get();
     }
-    Matcher between = BETWEEN.matcher(text);
-    String range =
-        between.matches() ? between.group(1) + " - " + between.group(2) : spelledOut(text);
-    return closed(range, order)
-        .or(() -> oneEnd(OPEN_START, text, order).map(end -> new Ends(null, end)))
-        .or(() -> oneEnd(OPEN_END, text, order).map(start -> new Ends(start, null)))
+    String text = Shorthand.spelledOut(typed);
+    return dual(text, order)
+        .or(() -> text.equals(typed) ? Optional.empty() : single(text, order))
+        .or(() -> closed(text, order))
+        .or(() -> open(text, order))
         .orElseThrow(Unreadable::form);
   }
 
-  private static String spelledOut(String text) {
-    for (var shorthand : SHORTHAND.entrySet()) {
-      Matcher found = shorthand.getKey().matcher(text);
-      if (found.matches()) {
-        return found.replaceFirst(shorthand.getValue());
-      }
-    }
-    return text;
+  private static Optional<Ends> single(String text, DateOrder order) {
+    return Periods.read(text, order).map(period -> new Ends(unmistakable(period), period));
+  }
+
+  private static Optional<Ends> dual(String text, DateOrder order) {
+    Matcher years = DUAL.matcher(text);
+    return !years.matches()
+        ? Optional.empty()
+        : closed(years.group(1), order)
+            .map(
+                ends ->
+                    new Ends(
+                        ends.from,
+                        requireNonNull(ends.to)
+                            .noting(
+                                "is in both the old and the new style, so it takes in both"
+                                    + " years")));
+  }
+
+  private static Optional<Ends> open(String text, DateOrder order) {
+    return oneEnd(OPEN_START, text, order)
+        .map(end -> new Ends(null, end))
+        .or(() -> oneEnd(OPEN_END, text, order).map(start -> new Ends(start, null)));
   }
 
   private static Optional<Period> oneEnd(Pattern open, String text, DateOrder order) {
@@ -90,14 +96,24 @@ final class RangeReader {
   private static Optional<Ends> closed(String text, DateOrder order) {
     for (Pattern separator : SEPARATORS) {
       for (Matcher gap = separator.matcher(text); gap.find(); ) {
-        Optional<Period> from = Periods.read(text.substring(0, gap.start()), order);
-        Optional<Period> to = Periods.read(text.substring(gap.end()), order);
+        Optional<Period> from = end(text.substring(0, gap.start()), gap.group(), order, Ends::from);
+        Optional<Period> to = end(text.substring(gap.end()), gap.group(), order, Ends::to);
         if (from.isPresent() && to.isPresent()) {
           return Optional.of(joined(from.get(), to.get(), gap.group()));
         }
       }
     }
     return Optional.empty();
+  }
+
+  private static Optional<Period> end(
+      String text, String gap, DateOrder order, Function<Ends, @Nullable Period> which) {
+    return Periods.read(text, order)
+        .or(
+            () ->
+                !gap.equals("-") && YEARS.matcher(text).matches()
+                    ? closed(text, order).map(which)
+                    : Optional.empty());
   }
 
   private static Ends joined(Period first, Period second, String gap) {
@@ -140,12 +156,33 @@ final class RangeReader {
         from, years && !from.isBce() && !second.isBce() ? inFull(second, from) : second);
   }
 
-  /** The 45 of 1844-45 is 1845. */
+  /** The 45 of 1844-45 is 1845. The 800 of 1200-800 is no such thing, but a sign of years BCE. */
   private static Period inFull(Period end, Period start) {
+    if (end.digits() >= start.digits() || end.number() >= start.number()) {
+      return end;
+    }
     int scale = (int) Math.pow(10, end.digits());
-    return end.digits() < start.digits() && end.number() < start.number()
-        ? end.as(Unit.YEAR, start.number() - start.number() % scale + end.number())
-        : end;
+    int year = start.number() - start.number() % scale + end.number();
+    // EDTF numbers the parts of a year from 21 to 41.
+    if (start.digits() == 4 && year < start.number() && end.number() >= 21 && end.number() <= 41) {
+      return start.noting("is read as a season of that year, as in EDTF");
+    }
+    boolean statedCe = start.era() == Era.CE || end.era() == Era.CE;
+    if (!statedCe
+        && (end.digits() == 3
+            ? year - start.number() > LONGEST_ACROSS_A_CENTURY
+            : start.digits() == 3)) {
+      throw new Unreadable("runs backwards, so it may be BCE, but names no era");
+    }
+    return end.as(Unit.YEAR, year)
+        .noting(
+            start.digits() < 4
+                ? ""
+                : end.digits() == 1
+                    ? "is read as years, but may name a month"
+                    : end.number() >= 21 && end.number() <= 24 && year - start.number() > 12
+                        ? "is read as years, but may name a season, as in EDTF"
+                        : "");
   }
 
   private static Period unmistakable(Period period) {

@@ -34,7 +34,7 @@ public final class Coordinates {
       return List.of();
     }
     List<Point> points = new ArrayList<>();
-    String pointed = DECIMAL_COMMAS.matcher(text).replaceFirst("$1.$2, $3.$4");
+    String pointed = DECIMAL_COMMAS.matcher(Notations.plain(text)).replaceFirst("$1.$2, $3.$4");
     for (String pair : pointed.split("[;|\\n]", -1)) {
       if (!pair.isBlank()) {
         Optional<Point> point = point(pair);

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
 import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.evidence.ReceivedTexts;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.revision.Attribution;
@@ -28,6 +29,8 @@ import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.IncomingGame;
 import org.tabularium.ingest.read.InputFile;
 import org.tabularium.ingest.read.Limits;
+import org.tabularium.ingest.read.ReadOptions;
+import org.tabularium.ingest.read.Role;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Refusal;
@@ -47,10 +50,13 @@ final class FileImport implements Sink {
   /** What the files of one import share. */
   record Run(
       EvidenceStore store,
+      ReceivedTexts received,
       Redaction redaction,
       QuotingClauses quoting,
       Set<String> privateTitles,
       ImportOptions options) {}
+
+  private record Seen(int line, int textHash) {}
 
   final ImportReport report = new ImportReport();
   private final Run run;
@@ -58,7 +64,10 @@ final class FileImport implements Sink {
   private final Origin origin;
   private final InputFile file;
   private final IntConsumer afterBatch;
-  private final Map<String, Integer> linesById = new HashMap<>();
+  private final RecordIds ids;
+
+  private final Map<String, Seen> seen = new HashMap<>();
+
   private final List<Incoming> batch = new ArrayList<>();
   private final List<UnlinkedRecord.Cited> bibliography = new ArrayList<>();
   private final List<IncomingGame> games = new ArrayList<>();
@@ -72,6 +81,14 @@ final class FileImport implements Sink {
     this.origin = origin;
     this.file = origin.file();
     this.afterBatch = afterBatch;
+    ReadOptions reading = run.options().reading();
+    this.ids =
+        new RecordIds(
+            run.received(),
+            run.store(),
+            file.name(),
+            reading.collectionFor(file),
+            reading.columns().containsKey(Role.ID));
   }
 
   void read() {
@@ -95,13 +112,12 @@ final class FileImport implements Sink {
               + " with --collection");
     }
     Optional<String> excess = RecordLimits.objection(incoming, incoming.text);
-    Integer earlier = excess.isPresent() ? null : linesById.putIfAbsent(id, incoming.line);
-    if (excess.isPresent() || earlier != null) {
-      reject(
-          incoming.line, id, excess.orElse("the record on line " + earlier + " has the same id"));
+    excess.ifPresent(cause -> reject(incoming.line, id, cause));
+    // An item's id is settled with its batch.
+    if (excess.isPresent() || (incoming.item == null && isRepeated(incoming))) {
       return;
     }
-    if (linesById.size() > Limits.RECORDS_IN_FILE) {
+    if (seen.size() > Limits.RECORDS_IN_FILE) {
       throw new Refusal(
           "the file holds more than "
               + Words.count(Limits.RECORDS_IN_FILE, "record")
@@ -155,13 +171,39 @@ final class FileImport implements Sink {
     bibliography.add(source);
   }
 
+  private boolean isRepeated(Incoming incoming) {
+    Seen earlier =
+        seen.putIfAbsent(incoming.evidence.id, new Seen(incoming.line, incoming.text.hashCode()));
+    if (earlier != null) {
+      reject(
+          incoming.line,
+          incoming.evidence.id,
+          "the record on line "
+              + earlier.line
+              + (earlier.textHash == incoming.text.hashCode()
+                  ? " is identical"
+                  : " has the same id"));
+    }
+    return earlier != null;
+  }
+
   private void storeBatch() {
+    ids.settle(batch)
+        .forEach(
+            apart ->
+                remark(
+                    apart.line,
+                    apart.evidence.id,
+                    "another item has the same identifier, so this one's id ends with its number in"
+                        + " Omeka"));
+    batch.removeIf(incoming -> incoming.item != null && isRepeated(incoming));
     List<Incoming> guarded =
         batch.stream().filter(incoming -> !incoming.privateValues.isEmpty()).toList();
     Set<Incoming> redacted = redact(guarded);
     merger.prepare(games, bibliography, batch);
     Map<String, EvidenceStore.Current> stored =
         run.store().find(batch.stream().map(incoming -> incoming.evidence.id).toList());
+    Map<String, List<ReceivedTexts.Text>> earlier = run.received().of(stored.keySet());
     List<EvidenceStore.Change> changes = new ArrayList<>();
     List<EvidenceOrigin> received = new ArrayList<>();
     for (Incoming incoming : batch) {
@@ -173,6 +215,7 @@ final class FileImport implements Sink {
               current == null ? null : current.evidence(),
               new Evidence.Credit(
                   false, origin.namesake() ? origin.label() : file.name(), incoming.table),
+              name -> saidOnly(incoming, name, earlier.getOrDefault(id, List.of())),
               remark -> remark(incoming.line, id, remark));
       changed.ifPresent(
           evidence ->
@@ -211,6 +254,17 @@ final class FileImport implements Sink {
     afterBatch.accept(report.records());
   }
 
+  /** Whether this text is all that the file of that name has ever said of the record. */
+  private static boolean saidOnly(
+      Incoming incoming, String fileName, List<ReceivedTexts.Text> earlier) {
+    return earlier.stream()
+        .filter(text -> text.fileName().equals(fileName))
+        .map(ReceivedTexts.Text::text)
+        .distinct()
+        .toList()
+        .equals(List.of(incoming.text));
+  }
+
   /** Returns those whose stored records showed a value that is private now. */
   private Set<Incoming> redact(List<Incoming> guarded) {
     Set<Incoming> redacted = new HashSet<>();
@@ -235,6 +289,7 @@ final class FileImport implements Sink {
   private void noteOtherColumns(Evidence.@Nullable Credit first, Incoming incoming) {
     if (!notedOtherColumns
         && first != null
+        && first.table() != null
         && first.name().equals(file.name())
         && !Objects.equals(first.table(), incoming.table)) {
       notedOtherColumns = true;

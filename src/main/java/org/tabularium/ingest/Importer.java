@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.evidence.ReceivedTexts;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.WriteLock;
@@ -34,6 +35,7 @@ public class Importer {
 
   @Inject Catalogue catalogue;
   @Inject EvidenceStore store;
+  @Inject ReceivedTexts received;
 
   @Inject RulesetLibrary rulesets;
   @Inject Redaction redaction;
@@ -47,7 +49,7 @@ public class Importer {
     var run =
         new Run(
             new FileImport.Run(
-                store, redaction, new QuotingClauses(rulesets), privateTitles, options),
+                store, received, redaction, new QuotingClauses(rulesets), privateTitles, options),
             progress,
             inputs.size());
     inputs.forEach(run::read);

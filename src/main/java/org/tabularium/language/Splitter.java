@@ -74,7 +74,8 @@ public final class Splitter {
     int start = at;
     if (standsAlone(first)) {
       at += Character.charCount(first);
-      add(fold(text.substring(start, at)), start, at);
+      String form = fold(text.substring(start, at));
+      add(Character.isIdeographic(first) ? Han.simplest(form) : form, start, at);
     } else if (!Character.isLetterOrDigit(first)) {
       at += Character.charCount(first);
     } else if (!Character.isDigit(first) || !readDimensions()) {
@@ -101,7 +102,7 @@ public final class Splitter {
     int end;
     while (true) {
       int partStart = at;
-      while (at < text.length() && isInWord(text.codePointAt(at))) {
+      while (at < text.length() && isInWord(text.codePointAt(at)) && !isHalfSpace()) {
         at += Character.charCount(text.codePointAt(at));
       }
       end = at;
@@ -128,6 +129,11 @@ public final class Splitter {
 
   /** Where the word goes on after a hyphen or an apostrophe; negative where it ends. */
   private int nextPart() {
+    if (at + 1 < text.length() && isHalfSpace()) {
+      return Character.isLetter(text.codePointAt(at + 1)) && !standsAlone(text.codePointAt(at + 1))
+          ? at + 1
+          : -1;
+    }
     if (at + 1 >= text.length() || !Character.isLetter(text.codePointBefore(at))) {
       return -1;
     }
@@ -146,6 +152,13 @@ public final class Splitter {
     return Character.isLetter(text.codePointAt(next)) && !standsAlone(text.codePointAt(next))
         ? next
         : -1;
+  }
+
+  /** Persian parts the halves of a compound with it. In Indian scripts it only shapes a letter. */
+  private boolean isHalfSpace() {
+    return text.charAt(at) == 0x200C
+        && at > 0
+        && Character.UnicodeScript.of(text.codePointBefore(at)) == Character.UnicodeScript.ARABIC;
   }
 
   private void add(String form, int start, int end) {
@@ -167,7 +180,12 @@ public final class Splitter {
   private static String fold(String word) {
     for (int i = 0; i < word.length(); i++) {
       if (word.charAt(i) > 127) {
-        return ICUFoldingFilter.NORMALIZER.normalize(word).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+        return ICUFoldingFilter.NORMALIZER
+            .normalize(word)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]", "")
+            // Persian is often typed with Arabic's yeh and kaf.
+            .replace('ي', 'ی')
+            .replace('ك', 'ک');
       }
     }
     return word.toLowerCase(Locale.ROOT);

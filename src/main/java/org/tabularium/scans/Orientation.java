@@ -6,15 +6,18 @@ import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import com.twelvemonkeys.imageio.stream.SubImageInputStream;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Exif's number for how a camera was held, from 1 to 8. */
 final class Orientation {
   private static final int UPRIGHT = 1;
+  private static final int PNG_SIGNATURE = 8;
 
   private Orientation() {}
 
@@ -27,7 +30,7 @@ final class Orientation {
           return tagged(new MemoryCacheImageInputStream(exif));
         }
       }
-      return type == FileType.TIFF ? tagged(image) : UPRIGHT;
+      return type == FileType.TIFF ? tagged(image) : type == FileType.PNG ? ofPng(image) : UPRIGHT;
     } catch (IOException | RuntimeException badMetadata) {
       return UPRIGHT;
     }
@@ -49,6 +52,25 @@ final class Orientation {
       case 8 -> new AffineTransform(0, -1, 1, 0, 0, height);
       default -> new AffineTransform();
     };
+  }
+
+  /** A chunk is its length, its name, its bytes and a checksum. */
+  private static int ofPng(ImageInputStream png) throws IOException {
+    png.seek(PNG_SIGNATURE);
+    byte[] name = new byte[4];
+    while (true) {
+      long length = png.readUnsignedInt();
+      png.readFully(name);
+      switch (new String(name, StandardCharsets.US_ASCII)) {
+        case "eXIf" -> {
+          return tagged(new SubImageInputStream(png, length));
+        }
+        case "IEND" -> {
+          return UPRIGHT;
+        }
+        default -> png.seek(png.getStreamPosition() + length + 4);
+      }
+    }
   }
 
   private static int tagged(ImageInputStream tags) throws IOException {

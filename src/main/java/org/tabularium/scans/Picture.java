@@ -3,7 +3,10 @@ package org.tabularium.scans;
 import com.twelvemonkeys.image.ResampleOp;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -103,9 +106,38 @@ final class Picture {
             BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D canvas = upright.createGraphics();
     canvas.transform(Orientation.righting(orientation, upright.getWidth(), upright.getHeight()));
-    canvas.drawImage(image, 0, 0, Color.WHITE, null);
+    canvas.drawImage(asWritten(image), 0, 0, Color.WHITE, null);
     canvas.dispose();
     return upright;
+  }
+
+  /**
+   * Java takes the greys of an unusual image for linear light, and would brighten them. It leaves
+   * those of a plain grey image as they are.
+   */
+  private static BufferedImage asWritten(BufferedImage image) {
+    if (image.getType() != BufferedImage.TYPE_CUSTOM
+        || !(image.getColorModel() instanceof ComponentColorModel grey)
+        || grey.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+      return image;
+    }
+    WritableRaster samples = image.getRaster();
+    var plain =
+        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
+    float[] shares = new float[2];
+    Object pixel = null;
+    byte[] row = new byte[image.getWidth()];
+    for (int y = 0; y < image.getHeight(); y++) {
+      for (int x = 0; x < image.getWidth(); x++) {
+        pixel = samples.getDataElements(x, y, pixel);
+        grey.getNormalizedComponents(pixel, shares, 0);
+        float opacity = grey.hasAlpha() ? shares[1] : 1;
+        row[x] =
+            (byte) Math.round(255 * Math.max(0, Math.min(1, shares[0] * opacity + 1 - opacity)));
+      }
+      plain.getRaster().setDataElements(0, y, image.getWidth(), 1, row);
+    }
+    return plain;
   }
 
   private static byte[] jpeg(BufferedImage image) throws IOException {

@@ -96,6 +96,75 @@ class DatesTest {
           20thC(early) (before 1926)       | c. 1900–1926
           15thC (board); 18thC (chessmen)  | 1400–1799
           1779 (after?)                    | c. 1779 or later
+          19thC (early) (lid); 1850 (base) | c. 1800–1850
+          1826-7                           | 1826–1827
+          1895-905                         | 1895–1905
+          AD 850-75                        | 850–875
+          c. 1702-3                        | c. 1702–1703
+          c.1802-11                        | c. 1802–1811
+          1802–11                          | 1802–1811
+          1802-11                          | November 1802
+          1780/c.1821-6                    | c. 1780–1826
+          700 (v. Chr.)                    | 700 BCE
+          700 (av. J.-C.)                  | 700 BCE
+          700 (a.C.)                       | 700 BCE
+          700 г. до н. э.                  | 700 BCE
+          公元前700年                         | 700 BCE
+          1911年2月12日                       | 12 February 1911
+          um 300-200 v.Chr.                | c. 300–200 BCE
+          50 v. Chr. - 50 n. Chr.          | 50 BCE – 50 CE
+          2. Hälfte des 13. Jahrhunderts   | c. 1250–1299
+          4.-3. Jh. v. Chr.                | 400–201 BCE
+          12. März 1967                    | 12 March 1967
+          1er février 1967                 | 1 February 1967
+          12 de febrero de 1967            | 12 February 1967
+          vers 1200 avant J.-C.            | c. 1200 BCE
+          début du XIXe siècle             | c. 1800–1832
+          Ier siècle apr. J.-C.            | 1–99
+          IVe-IIIe s. av. J.-C.            | 400–201 BCE
+          entre 1900 et 1910               | 1900–1910
+          siglos XIV-XV                    | 1300–1499
+          s. V a. C.                       | 500–401 BCE
+          XVIII в.                         | 1700–1799
+          18e eeuw                         | 1700–1799
+          -1295 / -1186 (XIXe dynastie)    | 1295–1186 BCE
+          400 / 700 (époque copte (?))     | c. 400–700
+          ca. 2649–2130 B.C. (Old Kingdom) | c. 2649–2130 BCE
+          Dynasty 18, ca. 1479–1458 B.C.   | c. 1479–1458 BCE
+          Roman, 2nd century AD            | 100–199
+          Qing dynasty (1644–1911)         | 1644–1911
+          Edo period 1615-1868             | 1615–1868
+          Ming dynasty (1368–1644), 16th century | 1500–1599
+          1860 (Victorian)                 | 1860
+          dated A.H. 1100/A.D. 1688–89     | 1688–1689
+          1892 (AH 1310)                   | 1892
+          1831-2, reprinted 1890           | 1831–1832
+          1910 (printed later)             | 1910
+          1900-1960 (bulk 1930-1935)       | 1900–1960
+          [188-]                           | 1880–1889
+          [188-?]                          | c. 1880–1889
+          188?                             | 1880–1889
+          [18--?]                          | c. 1800–1899
+          1911 [i.e. 1912]                 | 1912
+          [between 1906 and 1912]          | 1906–1912
+          ?c.1790                          | c. 1790
+          1950s-60s                        | 1950–1969
+          BC 300-200                       | 300–200 BCE
+          3 Jan 1699/1700                  | 1699–1700
+          -44.0 / 14.0                     | 44 BCE – 14 CE
+          [..1760-12-03]                   | 3 December 1760 or earlier
+          [1760-12..]                      | December 1760 or later
+          [1667,1668,1670..1672]           | 1667–1672
+          {1960,1961-12}                   | 1960–1961
+          /1985-04                         | April 1985 or earlier
+          1985/                            | 1985 or later
+          1985-04-XX                       | April 1985
+          1985-XX-XX                       | 1985
+          156X-12-25                       | 1560–1569
+          1XXX                             | 1000–1999
+          1985-22                          | 1985
+          2004-06-~01/2004-06-~20          | c. 1 June 2004 – 20 June 2004
+          1967-03-02/05                    | 2 March 1967 – 5 March 1967
           """)
   void aSpellingIsRead(String typed, String label) {
     DateRange date = Dates.read(typed, DateOrder.UNKNOWN).range();
@@ -129,7 +198,27 @@ class DatesTest {
         "18th Dynasty",
         "no. 1911",
         "1911 (not 1912)",
-        "1911; Edo period"
+        "1911; Edo period",
+        "1100-700",
+        "1200-300",
+        "200-50",
+        "c. 1040-940",
+        "1500 (p.n.e.)",
+        "1500 (π.Χ.)",
+        "1500 (MÖ)",
+        "1500 (przed naszą erą)",
+        "1479 (Hatshepsut)",
+        "1200 (late bronze age)",
+        "Dynasty 18, 1479",
+        "14th century (New Kingdom)",
+        "1550-1295 (New Kingdom)",
+        "1310/1892 AH",
+        "1300-1310 (Hijri)",
+        "500; 400 v. Chr.",
+        "1000 years ago",
+        "1850 (1860)",
+        "Marhc 3, 1911",
+        "XXXX-12-XX"
       })
   void whatCouldBeAWrongYearIsKeptWithANoteAndNoYear(String typed) {
     Dates.Reading read = Dates.read(typed, DateOrder.UNKNOWN);

@@ -147,7 +147,7 @@ class ImporterTest {
     assertThat(counts(report)).containsExactly(1, 0, 0, 1);
     assertThat(report.problems)
         .map(ImportReport.Problem::describe)
-        .containsExactly("a.txt:11: DLP.Evidence.7: the record on line 3 has the same id");
+        .containsExactly("a.txt:11: DLP.Evidence.7: the record on line 3 is identical");
   }
 
   private ImportReport table(String name, String text) {

@@ -173,7 +173,9 @@ class ReferenceInputsTest {
   void theOmekaFilesComeIn() throws IOException {
     ImportReport report = run(files("omeka", ""));
     assertThat(counts(report)).containsExactly(4, 0, 1, 0);
-    assertThat(report.problems).isEmpty();
+    assertThat(report.problems)
+        .map(ImportReport.Problem::message)
+        .allMatch(guess -> guess.endsWith("The day is taken from the title."));
     Evidence second = catalogue.record("Sample.1950.061").evidence();
     assertThat(second.date.label()).isEqualTo("2 March 1950");
     assertThat(catalogue.diaryOf(second).passages().get(0).parts())

@@ -38,6 +38,8 @@ class WordsTest {
         sumi,Third,A Sümi pastime on 9×9 points,
         greek,Fourth,πεσσοί καὶ κύβοι,
         chinese,Fifth,古代圍棋的規則,
+        japanese,Sixteenth,江戸の絵双六,
+        persian,Seventeenth,بازی تخته\u200cنرد,
         arabic,Sixth,لعبة الشَّطْرَنْج قديمة,
         korean,Thirteenth,바둑은 오래된 놀이,
         house,Fourteenth,Las casas de los jugadores son como las que hay,
@@ -73,6 +75,13 @@ class WordsTest {
           πεσσοι                    | greek
           ΚΎΒΟΙ                     | greek
           圍棋                      | chinese
+          围棋                      | chinese
+          囲棋                      | chinese
+          江戶                      | japanese
+          繪雙六                    | japanese
+          نرد                       | persian
+          تخته نرد                  | persian
+          بازي                      | persian
           棋圍                      | none
           شطرنج                     | arabic
           الشطرنج                   | arabic

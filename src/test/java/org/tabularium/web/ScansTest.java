@@ -4,15 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +95,57 @@ class ScansTest extends Curating {
     assertThat(new java.awt.Color(shown.getRGB(95, 5)).getGreen())
         .as("the red corner, once at the top left")
         .isLessThan(60);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"png, 8, true", "png, 16, true", "tiff, 8, true", "tiff, 16, false"})
+  void aGreyImageKeepsItsGreys(String format, int bits, boolean alpha) throws IOException {
+    BufferedImage grey =
+        ImageTypeSpecifier.createInterleaved(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY),
+                alpha ? new int[] {0, 1} : new int[] {0},
+                bits == 8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT,
+                alpha,
+                false)
+            .createBufferedImage(32, 16);
+    int full = (1 << bits) - 1;
+    IntStream.range(0, 32 * 16)
+        .forEach(
+            at ->
+                grey.getRaster()
+                    .setPixel(at % 32, at / 32, new int[] {full / 4, at % 32 < 16 ? full : 0}));
+    var file = new ByteArrayOutputStream();
+    ImageIO.write(grey, format, file);
+    BufferedImage shown = readingCopyOf(file.toByteArray());
+    assertThat(shown.getRGB(4, 4) & 0xff).isBetween(61, 66);
+    assertThat(shown.getRGB(28, 4) & 0xff).isBetween(alpha ? 253 : 61, alpha ? 255 : 66);
+  }
+
+  @Test
+  void aPngIsTurnedAsItsExifSays() throws IOException {
+    byte[] plain = Samples.image("png", 200, 100);
+    byte[] chunk =
+        HexFormat.of().parseHex("655849664d4d002a00000008000101120003000000010006000000000000");
+    var checksum = new CRC32();
+    checksum.update(chunk);
+    int afterHeader = 33;
+    assertThat(
+            readingCopyOf(
+                    ByteBuffer.allocate(plain.length + chunk.length + 8)
+                        .put(plain, 0, afterHeader)
+                        .putInt(chunk.length - 4)
+                        .put(chunk)
+                        .putInt((int) checksum.getValue())
+                        .put(plain, afterHeader, plain.length - afterHeader)
+                        .array())
+                .getWidth())
+        .isEqualTo(100);
+  }
+
+  private BufferedImage readingCopyOf(byte[] file) throws IOException {
+    String record = save("/evidence", "title", "Scanned");
+    attach(record, "scan", file);
+    return image(record + "/scans/" + Sha256.of(file) + "?copy=reading");
   }
 
   @Test

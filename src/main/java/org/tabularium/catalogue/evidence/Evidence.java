@@ -265,7 +265,7 @@ public final class Evidence {
     return fields.stream()
         .filter(field -> field.name().toLowerCase(Locale.ROOT).endsWith("language"))
         .flatMap(field -> Stream.of(field.value().split("[;,|]", -1)))
-        .flatMap(name -> LanguageTags.of(name).stream())
+        .flatMap(name -> LanguageTags.of(name).map(LanguageTags::primary).stream())
         .toList();
   }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -55,6 +56,10 @@ public class EvidenceStore {
       throw refused;
     }
     sql.execute("release savepoint whole");
+  }
+
+  public Set<String> held(Collection<String> ids) {
+    return Set.copyOf(sql.texts("select id from evidence where id = any(?)", ids));
   }
 
   public Map<String, Current> find(Collection<String> ids) {

@@ -1,16 +1,24 @@
 package org.tabularium.ingest.describe;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.dates.DateOrder;
+import org.tabularium.dates.Dates;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.ingest.read.Incoming;
 import org.tabularium.ingest.read.Role;
@@ -60,9 +68,38 @@ public final class Description {
     description.links();
     description.assessment();
     evidence.fields =
-        description.left.stream()
-            .map(rest -> new Evidence.Field(rest.name(), rest.value().strip()))
+        Stream.concat(
+                description.left.stream().map(Description::field),
+                description.languagesOfTaken(properties))
             .toList();
+  }
+
+  private static Evidence.Field field(Property rest) {
+    // Evidence knows a stated language by the end of its name.
+    String name =
+        rest.role() == Role.LANGUAGE && !rest.name().toLowerCase(Locale.ROOT).endsWith("language")
+            ? "Language"
+            : rest.name();
+    return new Evidence.Field(
+        rest.language() == null || rest.role() == Role.LANGUAGE
+            ? name
+            : name + " [" + rest.language() + "]",
+        rest.value().strip());
+  }
+
+  /** A title or a description has no place for its language, so that is a field of its own. */
+  private Stream<Evidence.Field> languagesOfTaken(List<Property> all) {
+    return all.stream()
+        .filter(
+            taken ->
+                taken.language() != null
+                    && taken.role() != Role.TRANSCRIPTION
+                    && !taken.value().isBlank()
+                    && !left.contains(taken))
+        .map(
+            taken ->
+                new Evidence.Field(taken.name() + " language", String.valueOf(taken.language())))
+        .distinct();
   }
 
   /** What the record would be with these, its private values among them. */
@@ -90,26 +127,47 @@ public final class Description {
     evidence.content = joined(Role.CONTENT, "\n\n").orElse(null);
     evidence.rules = joined(Role.RULES, "\n\n").orElse(null);
     evidence.notes = values(Role.NOTES).toList();
-    joined(Role.TRANSCRIPTION, "\n")
-        .map(Repetition::once)
-        .ifPresent(
-            text ->
-                evidence.transcription = Passages.passages(text, peek(Role.LANGUAGE).orElse("")));
+    Map<String, Set<String>> byLanguage = new LinkedHashMap<>();
+    for (Property part : take(Role.TRANSCRIPTION)) {
+      byLanguage
+          .computeIfAbsent(
+              requireNonNullElse(part.language(), peek(Role.LANGUAGE).orElse("")),
+              unseen -> new LinkedHashSet<>())
+          .add(part.value().strip());
+    }
+    evidence.transcription =
+        byLanguage.entrySet().stream()
+            .flatMap(
+                texts ->
+                    Passages.passages(
+                        Repetition.once(String.join("\n", texts.getValue())), texts.getKey())
+                        .stream())
+            .toList();
   }
 
   private void date(DateOrder order) {
-    takeFirst(Role.DATE)
-        .or(
-            () -> {
-              Optional<String> from = takeFirst(Role.DATE_FROM);
-              Optional<String> to = takeFirst(Role.DATE_TO);
-              return from.equals(to)
-                  ? from
-                  : Optional.of((from.orElse("") + " - " + to.orElse("")).strip());
-            })
+    // A start and an end that can be read stand in for a date that cannot.
+    boolean byEnds =
+        peek(Role.DATE).isEmpty()
+            || (ends(this::peek).filter(typed -> isRead(typed, order)).isPresent()
+                && !isRead(peek(Role.DATE).orElseThrow(), order));
+    (byEnds ? ends(this::takeFirst) : takeFirst(Role.DATE))
         .map(this::withEra)
         .ifPresent(typed -> evidence.readDate(typed, order));
     DiaryPages.dateFromTitle(evidence);
+  }
+
+  private static Optional<String> ends(Function<Role, Optional<String>> value) {
+    Optional<String> from = value.apply(Role.DATE_FROM).map(String::strip);
+    Optional<String> to = value.apply(Role.DATE_TO).map(String::strip);
+    // After a minus sign, a hyphen would leave it unsure whether the end has one.
+    String gap =
+        from.filter(year -> year.startsWith("-")).isPresent() && to.isPresent() ? " / " : " - ";
+    return from.equals(to) ? from : Optional.of((from.orElse("") + gap + to.orElse("")).strip());
+  }
+
+  private boolean isRead(String date, DateOrder order) {
+    return Dates.read(withEra(date), order).range().precision() != null;
   }
 
   /** An Era column may hold "Edo" as well as "BCE". */
@@ -170,19 +228,22 @@ public final class Description {
         .flatMap(names -> split(names, "[;|\\n]"))
         .forEach(name -> record.games.add(UnlinkedRecord.GameName.of(name)));
     // A semicolon may belong to a citation, so it parts two only under a heading in the plural.
-    List<String> citations =
+    List<Property> citations =
         take(Role.SOURCE).stream()
             .flatMap(
                 cell ->
                     split(
-                        cell.value(),
-                        LIST_OF_SOURCES.matcher(Role.plain(cell.name())).matches()
-                            ? "[;|]"
-                            : " \\| "))
+                            cell.value(),
+                            cell.link() == null
+                                    && LIST_OF_SOURCES.matcher(Role.plain(cell.name())).matches()
+                                ? "[;|]"
+                                : " \\| ")
+                        .map(citation -> cell.with(citation, cell.link())))
             .toList();
     String pages = citations.size() == 1 ? takeFirst(Role.PAGES).orElse(null) : null;
     citations.forEach(
-        citation -> record.sources.add(new UnlinkedRecord.Cited(citation, pages, null, null)));
+        cited ->
+            record.sources.add(new UnlinkedRecord.Cited(cited.value(), pages, cited.link(), null)));
   }
 
   private void assessment() {

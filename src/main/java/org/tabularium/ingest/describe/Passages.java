@@ -22,8 +22,11 @@ final class Passages {
     List<String> lines = transcription.lines().toList();
     Optional<String> label =
         LanguageTags.of(lines.get(0))
-            .filter(found -> lines.size() > 1 && lines.get(0).strip().length() > 3);
-    String language = label.or(() -> LanguageTags.of(declared)).orElse(UNDETERMINED);
+            .filter(
+                found ->
+                    lines.size() > 1 && lines.get(0).strip().matches("\\p{L}{4,}(?: \\p{L}+)*"));
+    String language =
+        label.or(() -> LanguageTags.of(declared).map(LanguageTags::primary)).orElse(UNDETERMINED);
     List<Evidence.Passage> passages = new ArrayList<>();
     List<String> run = new ArrayList<>();
     for (String line : lines.subList(label.isPresent() ? 1 : 0, lines.size())) {

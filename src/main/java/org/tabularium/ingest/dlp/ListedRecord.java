@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.ingest.describe.Description;
@@ -44,6 +45,9 @@ final class ListedRecord {
   /** The portal's comma between spaces, or a new line that begins like "Example, A. 1900". */
   private static final Pattern BETWEEN_SOURCES =
       Pattern.compile("\\s,\\s|(?<=\\.),?\\n(?=" + AUTHOR_AND_YEAR + ")");
+
+  /** The portal gives a name and a point a line each. */
+  private static final String SECOND_LOCATION = "second Location";
 
   private final Map<String, List<Line>> fields = new HashMap<>();
   private final Map<String, String> heading;
@@ -93,7 +97,8 @@ final class ListedRecord {
     List<Line> value = new ArrayList<>();
     boolean awaitsValue = false;
     boolean afterBlank = false;
-    for (Line line : lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      Line line = lines.get(i);
       String text = line.stripped();
       Matcher field = FIELD.matcher(text);
       boolean inProse = current.equals("Rules") || current.equals("Content");
@@ -102,7 +107,16 @@ final class ListedRecord {
           awaitsValue
               && (current.equals("Type") || current.equals("Game"))
               && !text.matches("Date:?(?: [-\\d].*)?");
-      if (field.matches() && !isValue && (!inProse || endsProse(current, field))) {
+      if (field.matches()
+          && current.equals("Location")
+          && field.group(1).equals("Location")
+          && !fields.containsKey(SECOND_LOCATION)) {
+        value = new ArrayList<>(List.of(new Line(line.number(), field.group(2))));
+        awaitsValue = field.group(2).isEmpty();
+        fields.put(SECOND_LOCATION, value);
+      } else if (field.matches()
+          && !isValue
+          && begins(field, current, lines.subList(i + 1, lines.size()))) {
         current = field.group(1);
         value = new ArrayList<>(List.of(new Line(line.number(), field.group(2))));
         awaitsValue = field.group(2).isEmpty();
@@ -131,10 +145,25 @@ final class ListedRecord {
     }
   }
 
-  /** Prose may begin a line with "Game" or "Source", so only the next fields can end it. */
-  private static boolean endsProse(String current, Matcher field) {
-    return field.group(1).equals("Confidence")
-        || (field.group(1).equals("Content") && current.equals("Rules"));
+  /**
+   * Prose and citations may begin a line with a label's word. So only the next field can end them,
+   * and not while a likelier line for it follows.
+   */
+  private static boolean begins(Matcher field, String current, List<Line> later) {
+    String label = field.group(1);
+    if (current.equals("Source")) {
+      return SOCIAL.contains(label) || label.equals("Confidence") || label.equals("Source");
+    }
+    if (!current.equals("Rules") && !current.equals("Content")) {
+      return true;
+    }
+    boolean again =
+        later.stream().map(Line::stripped).anyMatch(text -> text.matches(label + "(?::.*|\\s.*)?"));
+    return label.equals("Confidence")
+        ? !again || field.group(2).matches("\\S*")
+        : label.equals("Content")
+            && current.equals("Rules")
+            && !(again && field.group(2).matches("(?s)\\p{Ll}.*"));
   }
 
   private void fill() {
@@ -156,6 +185,17 @@ final class ListedRecord {
     value("Location")
         .or(() -> Optional.ofNullable(heading.get("Location")))
         .ifPresent(location -> Description.locate(evidence, location));
+    value(SECOND_LOCATION)
+        .ifPresent(
+            more -> {
+              var second = new Evidence();
+              Description.locate(second, more);
+              evidence.location =
+                  StringUtils.trimToNull(Words.joined("; ", evidence.location, second.location));
+              evidence.coordinates =
+                  StringUtils.trimToNull(
+                      Words.joined("; ", evidence.coordinates, second.coordinates));
+            });
     value("Date").filter(date -> !date.equals("-")).ifPresent(date -> Dlp.date(evidence, date));
     evidence.social = new TreeMap<>();
     for (String label : SOCIAL) {

@@ -29,7 +29,9 @@ final class ListingPages {
   private static final Pattern OPENING_FIELD =
       Pattern.compile("(Type|Game|Location|Date|Rules|Content)(?::|\\s|$)");
   private static final Pattern CONFIDENCE =
-      Pattern.compile("^Confidence(?::|\\s|$)|\\sConfidence:? \\d");
+      Pattern.compile(
+          "^Confidence(?::|\\s++\\S*+$|\\s++\\S++\\s++(?:Source|Ages|Genders|Social|Spaces|%)|$)|\\sConfidence:?"
+              + " \\d");
 
   /** Where a paste has lost the line end before a count or a record. */
   private static final Pattern LOST_BREAK =
@@ -112,7 +114,9 @@ final class ListingPages {
    */
   private boolean beginsRecord(String text) {
     Matcher field = OPENING_FIELD.matcher(text);
-    return ID_LINE.matcher(text).matches()
+    // Within a record, "Id est" is prose.
+    return (ID_LINE.matcher(text).matches()
+            && !(awaitsConfidence && text.matches("Id \\p{Ll}+\\W?")))
         || (!awaitsConfidence && field.lookingAt() && field.group(1).equals("Type"));
   }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.text.Words;
@@ -48,6 +49,23 @@ final class Merge {
       credits.putIfAbsent("places", origin);
     }
     return credits;
+  }
+
+  /** Drops what an earlier program read into this very text, and this one does not. */
+  Merge withoutMisread(Evidence offered, Evidence.Credit origin, Predicate<String> saidOnlyThis) {
+    Set<String> given = FieldValues.of(offered).keySet();
+    for (String name : List.copyOf(values.keySet())) {
+      Evidence.Credit holder = credits.getOrDefault(name, stored.firstCredit);
+      if (!given.contains(name)
+          && holder != null
+          && holder.isSameOrigin(origin)
+          && saidOnlyThis.test(holder.name())) {
+        values.remove(name);
+        credits.remove(name);
+        notes.remove(name);
+      }
+    }
+    return this;
   }
 
   Evidence fromFile(Evidence offered, Evidence.Credit origin, boolean overwrite) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.entry.Game;
@@ -54,11 +55,17 @@ public final class RecordMerger {
     sources.prepare(bibliography, batch);
   }
 
-  /** Empty where nothing changes. {@code remarks} hears what a curator should look at. */
+  /**
+   * Empty where nothing changes.
+   *
+   * @param saidOnlyThis whether the file of a name has never given the record another text
+   * @param remarks hears what a curator should look at
+   */
   public Optional<Evidence> merge(
       Incoming incoming,
       @Nullable Evidence stored,
       Evidence.Credit origin,
+      Predicate<String> saidOnlyThis,
       Consumer<String> remarks) {
     Evidence offered = incoming.evidence;
     link(incoming);
@@ -70,7 +77,10 @@ public final class RecordMerger {
       offered.firstCredit = origin;
       offered.credits = Merge.creditsOfNew(offered, origin);
     } else {
-      merged = new Merge(stored, remarks).fromFile(offered, origin, overwrite);
+      merged =
+          new Merge(stored, remarks)
+              .withoutMisread(offered, origin, saidOnlyThis)
+              .fromFile(offered, origin, overwrite);
     }
     merged = redirects.applyTo(editorial.applyTo(merged));
     derive(merged);
@@ -81,7 +91,7 @@ public final class RecordMerger {
     for (String field : REPORTED) {
       String note = merged.dataNotes.get(field);
       if (note != null
-          && needsCurator(merged, field)
+          && (merged.date != null || !field.equals("date"))
           && (stored == null || !note.equals(stored.dataNotes.get(field)))) {
         remarks.accept(note);
       }
@@ -98,19 +108,6 @@ public final class RecordMerger {
   void storeNewLinks(Evidence evidence) {
     games.storeNew(evidence.games, !evidence.published());
     sources.storeNew(evidence.sources, !evidence.published());
-  }
-
-  /** A note that only says how something was read is for the record's page alone. */
-  private static boolean needsCurator(Evidence evidence, String field) {
-    return switch (field) {
-      case "date" ->
-          evidence.date != null
-              && (evidence.date.precision() == null
-                  || evidence.dataNotes.getOrDefault(field, "").contains("--"));
-      case "places" ->
-          evidence.places.isEmpty() || (evidence.coordinates != null && evidence.points.isEmpty());
-      default -> true;
-    };
   }
 
   /** Places that follow from the location are worked out afresh, and so are not merged. */

@@ -14,9 +14,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.dates.DateOrder;
+import org.tabularium.ingest.describe.Cells;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Incoming;
+import org.tabularium.ingest.read.JsonObjects;
 import org.tabularium.ingest.read.Role;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.JsonText;
@@ -63,9 +65,25 @@ public record OmekaItems(Set<String> withPrivateTitle) {
         all.add(Property.named("Title", title));
       }
       record.withPrivateValues =
-          Description.supposing(all, collection, order, () -> unnamed(record, item));
+          Description.supposing(Cells.cleaned(all), collection, order, () -> unnamed(record, item));
     }
-    Description.fill(record, properties, collection, order, () -> unnamed(record, item));
+    Description.fill(
+        record, Cells.cleaned(properties), collection, order, () -> unnamed(record, item));
+    String number = JsonText.of(item.path("o:id"));
+    if (number != null && record.evidence.id.startsWith(collection + ".")) {
+      record.item = new Incoming.Item(site(item), number);
+    }
+  }
+
+  /** Which item of which site some JSON is. */
+  public static Optional<Incoming.Item> itemIn(String received) {
+    JsonNode item = JsonObjects.parse(received);
+    return Optional.ofNullable(JsonText.of(item.path("o:id")))
+        .map(number -> new Incoming.Item(site(item), number));
+  }
+
+  private static String site(JsonNode item) {
+    return item.path("@id").asText().replaceFirst("^https?:", "").replaceFirst("/\\d+$", "");
   }
 
   static String leftOut(Property hidden) {
@@ -82,7 +100,11 @@ public record OmekaItems(Set<String> withPrivateTitle) {
   /** At any depth, since annotations and media are marked too. */
   private void collectPrivate(JsonNode node, List<String> found) {
     if (isPrivate(node)) {
-      found.add(text(node).orElseGet(node::toString));
+      String hidden = text(node).orElseGet(node::toString);
+      Stream.of(hidden, Cells.text(hidden))
+          .filter(text -> !text.isBlank())
+          .distinct()
+          .forEach(found::add);
     } else {
       node.forEach(inner -> collectPrivate(inner, found));
     }
@@ -129,7 +151,12 @@ public record OmekaItems(Set<String> withPrivateTitle) {
           String name =
               requireNonNullElse(
                   JsonText.of(value.path("property_label")), Words.capitalised(localName(term)));
-          text(value).ifPresent(text -> properties.add(new Property(name, role(term), text)));
+          text(value)
+              .ifPresent(
+                  text ->
+                      properties.add(
+                          new Property(
+                              name, role(term), text, JsonText.of(value.path("@language")), null)));
         }
       }
     }
@@ -142,7 +169,7 @@ public record OmekaItems(Set<String> withPrivateTitle) {
       return Role.TRANSCRIPTION;
     }
     // Outside Dublin Core, "name" and "number" are seldom the item's own.
-    return term.matches("\\w+:(?:name|number)")
+    return term.matches("\\w+:(?:name|number|key)")
         ? null
         : Role.ofHeader(localName(term)).orElse(null);
   }

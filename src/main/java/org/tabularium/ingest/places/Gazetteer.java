@@ -1,100 +1,67 @@
 package org.tabularium.ingest.places;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Tree;
-import org.tabularium.text.Identifiers;
+import org.tabularium.ingest.places.NameParts.Part;
 
-/** Matches a place's name, as a catalogue writes it, to the archive's places. It never guesses. */
+/**
+ * Matches a place's name, as a catalogue writes it, to the archive's places. It starts from the
+ * name's widest part, and narrows only to places that lie within that.
+ */
 final class Gazetteer {
   private static final int MOST_PARTS = 12;
-  private static final Pattern PARTING = Pattern.compile("[,():>]| - |--");
 
-  /** Words that narrow a place in space or time, and leave it within the place named. */
-  private static final Pattern NARROWING =
-      Pattern.compile(
-          "^(?:the|(?:north|south)(?:-?(?:east|west))?(?:ern)?|(?:east|west)(?:ern)?|central|ancient|modern"
-              + "|medieval|viking|early|late|\\d{1,2}(?:st|nd|rd|th)?-(?:c|cent|century))-"
-              + "|-(?:state|province|region|district|prefecture)$");
+  /** Widths of place. Areas, islands and peoples count as states. */
+  private static final int STATE = 2;
 
-  /** What museums put in brackets or after a comma that names no place. */
-  private static final Pattern NO_NAME =
-      Pattern.compile(
-          "(?:(?:north|south|east|west|central|coast|city|town|village|state|province|region|district"
-              + "|county|island|river|archaic|historic|modern|ancient|pre|\\d+|likely|assumed|probably"
-              + "|possibly|perhaps|said-to-be-from)(?:ern)?(?:-|$))*+");
+  private static final int COUNTRY = 3;
 
-  /** Niger State and the Benin Empire do not lie in the countries of those names. */
-  private static final Pattern NO_COUNTRY =
-      Pattern.compile("(?i)\\b(?:state|province|river|kingdom|empire)\\b");
+  /** {@code unknown} are the parts that are not known to lie there. */
+  record Match(Place place, List<String> unknown) {}
 
   private final Tree<Place> tree;
-  private final Map<String, Set<Place>> byName = new HashMap<>();
+  private final PlaceNames names;
 
   Gazetteer(Tree<Place> tree) {
     this.tree = tree;
-    for (Place place : tree.all()) {
-      Stream.concat(Stream.of(place.slug, place.name), place.aliases.stream())
-          .forEach(
-              name ->
-                  byName.computeIfAbsent(key(name), unseen -> new LinkedHashSet<>()).add(place));
-    }
+    this.names = new PlaceNames(tree);
   }
 
-  /** The narrowest place that is certain from a name such as "Thebes (Upper Egypt)". */
-  Optional<Place> find(String name) {
-    Set<Place> whole = byName.getOrDefault(key(name), Set.of());
+  /** The narrowest place that is certain. */
+  Optional<Match> find(String name) {
+    Set<Place> whole = names.exactly(NameParts.withoutDoubt(name));
     if (!whole.isEmpty()) {
-      // A slug such as memphis-egypt carries its own context.
-      return tree.find(key(name))
-          .filter(place -> !place.slug.equals(key(place.name)))
-          .or(() -> certain(whole));
+      return certain(new Part(NameParts.withoutDoubt(name), whole))
+          .map(place -> new Match(place, List.of()));
     }
-    List<String> parts =
-        Stream.of(PARTING.split(name, -1))
-            .map(Gazetteer::key)
-            .filter(part -> !NO_NAME.matcher(part).matches())
-            .toList();
+    NameParts split = NameParts.of(name, names);
+    List<Part> parts = split.parts();
     if (parts.isEmpty()
         || parts.size() > MOST_PARTS
-        || parts.stream().anyMatch(part -> part.startsWith("or-"))) {
+        || parts.stream().anyMatch(part -> part.text().startsWith("or "))) {
       return Optional.empty();
     }
-    List<Set<Place>> known =
-        parts.stream().map(this::named).filter(places -> !places.isEmpty()).toList();
-    String last = parts.get(parts.size() - 1);
-    if (parts.size() == 1) {
-      return certain(named(last))
-          .filter(place -> !place.isCountry() || !NO_COUNTRY.matcher(name).find());
-    }
-    if (known.size() == 1 && named(last).isEmpty()) {
-      // "Egypt, Asasif" runs from wide to narrow, but "Paris, Tenn." and "Peru, Ind." do not.
-      return certain(known.get(0))
-          .filter(
-              place ->
-                  last.contains("-or-")
-                      || (isWide(place) && last.length() > 5 && !name.endsWith(".")));
-    }
-    return known.isEmpty() ? Optional.empty() : narrowest(known);
+    return wideFirst(parts, split.wideFirst()).flatMap(this::narrowed);
   }
 
-  /**
-   * The places that a name could mean: those of the whole, or else of its first part that is known.
-   */
+  /** The places that any part of a name could mean. */
   List<Place> candidates(String name) {
-    return Stream.concat(Stream.of(name), Stream.of(PARTING.split(name, -1)))
-        .map(part -> named(key(part)))
-        .filter(places -> !places.isEmpty())
-        .findFirst()
-        .map(List::copyOf)
-        .orElse(List.of());
+    return Stream.concat(
+            names.exactly(name).stream(),
+            NameParts.of(name, names).parts().stream()
+                .limit(MOST_PARTS)
+                .flatMap(part -> part.places().stream()))
+        .distinct()
+        .toList();
   }
 
   boolean isWithin(Place inner, Place outer) {
@@ -113,62 +80,170 @@ final class Gazetteer {
         .orElse(place);
   }
 
-  /** The last name is the widest, as a rule, and an earlier one counts only where it agrees. */
-  private Optional<Place> narrowest(List<Set<Place>> known) {
-    Set<Place> settled = known.get(known.size() - 1);
+  /**
+   * The parts from the widest on. Empty where the widest is not known, or it is unsure which that
+   * is.
+   */
+  private Optional<List<Part>> wideFirst(List<Part> parts, boolean marked) {
+    List<Part> reversed = new ArrayList<>(parts);
+    Collections.reverse(reversed);
+    Part first = parts.get(0);
+    Part last = reversed.get(0);
+    if (parts.size() == 1 || !first.known()) {
+      // "Collected: India" has a label before it, but "Foo--Athens" a place that is not known.
+      boolean sure = last.known() && (!marked || parts.size() == 1 || width(last) >= COUNTRY);
+      return sure ? Optional.of(reversed) : Optional.empty();
+    }
+    if (parts.stream().skip(1).anyMatch(other -> confirms(other, first))) {
+      return Optional.of(parts);
+    }
+    if (reversed.stream().skip(1).anyMatch(other -> confirms(other, last))) {
+      return Optional.of(reversed);
+    }
+    // "Egypt, Asasif" runs from wide to narrow, and "Egypt, Buckinghamshire" does not.
+    boolean firstIsWidest =
+        width(first) >= STATE
+            && (marked
+                || (width(first) >= COUNTRY
+                    && (width(first) > COUNTRY || first.text().contains(" "))));
+    if (!last.known()) {
+      return firstIsWidest ? Optional.of(parts) : Optional.empty();
+    }
+    if (width(first) >= COUNTRY && width(last) >= COUNTRY) {
+      return Optional.empty();
+    }
+    if (width(last) >= COUNTRY || (width(last) == STATE && !firstIsWidest)) {
+      return Optional.of(reversed);
+    }
+    return width(first) > width(last) && (marked || width(last) < STATE)
+        ? Optional.of(parts)
+        : marked && width(first) == STATE
+            ? Optional.of(parts)
+            : areNeighbours(first, last) ? Optional.of(reversed) : Optional.empty();
+  }
+
+  private Optional<Match> narrowed(List<Part> parts) {
+    Part settled = parts.get(0);
     boolean confirmed = false;
-    for (int i = known.size() - 2; i >= 0; i--) {
-      Set<Place> agreeing = new LinkedHashSet<>();
-      for (Place earlier : known.get(i)) {
-        settled.forEach(later -> narrower(earlier, later).ifPresent(agreeing::add));
+    List<String> unknown = new ArrayList<>();
+    for (Part part : parts.subList(1, parts.size())) {
+      Set<Place> inner = within(part, settled);
+      Set<Place> outer =
+          settled.places().stream()
+              .filter(place -> bearsOut(part, place))
+              .collect(toCollection(LinkedHashSet::new));
+      if (inner.size() == 1 || (inner.size() > 1 && outer.size() > 1)) {
+        settled = new Part(part.text(), inner);
+      } else if (!outer.isEmpty()) {
+        settled = new Part(settled.text(), outer);
+      } else if (areNeighbours(part, settled)) {
+        settled = part;
+      } else if (part.known() && width(part) >= STATE) {
+        // Nothing after a state or country that lies elsewhere can be trusted.
+        unknown.add(part.text());
+        break;
+      } else {
+        unknown.add(part.text());
+        continue;
       }
-      if (!agreeing.isEmpty()) {
-        settled = agreeing;
-        confirmed = true;
-      } else if (Stream.of(settled, known.get(i))
-          .flatMap(Set::stream)
-          .allMatch(Gazetteer::isWide)) {
-        return Optional.empty();
-      }
+      confirmed = true;
     }
-    return confirmed && settled.size() == 1 ? settled.stream().findFirst() : certain(settled);
+    Optional<Place> place =
+        confirmed && settled.places().size() == 1
+            ? settled.places().stream().findFirst()
+            : certain(settled);
+    return place.map(found -> new Match(found, unknown));
   }
 
-  private Optional<Place> narrower(Place earlier, Place later) {
-    if (isWithin(later, earlier)) {
-      return Optional.of(later);
-    }
-    boolean neighbours =
-        !later.kind.equals("state")
-            && countryOf(later).isPresent()
-            && countryOf(later).equals(countryOf(earlier));
-    return isWithin(earlier, later) || neighbours ? Optional.of(earlier) : Optional.empty();
+  private boolean confirms(Part inner, Part outer) {
+    return !within(inner, outer).isEmpty()
+        || outer.places().stream()
+            .anyMatch(
+                place ->
+                    names.holds(place, inner.text())
+                        || crosses(inner, place)
+                        || hasAlternativesIn(inner, place));
   }
 
-  private Set<Place> named(String key) {
-    String rest = key;
-    for (int dropped = 0; dropped < 3 && !byName.containsKey(rest); dropped++) {
-      rest = NARROWING.matcher(rest).replaceFirst("");
-    }
-    return byName.getOrDefault(rest, Set.of());
+  /** Whether a part agrees with a place, though it may say nothing narrower. */
+  private boolean bearsOut(Part part, Place place) {
+    return names.holds(place, part.text())
+        || crosses(part, place)
+        || hasAlternativesIn(part, place)
+        || part.places().stream()
+            .anyMatch(other -> isWithin(other, place) || isWithin(place, other));
   }
 
-  private static Optional<Place> certain(Set<Place> candidates) {
-    return candidates.stream()
-        .findFirst()
-        .filter(place -> candidates.size() == 1 && !place.needsContext);
+  private Set<Place> within(Part inner, Part outer) {
+    return inner.places().stream()
+        .filter(
+            place ->
+                crosses(outer, place)
+                    || outer.places().stream().anyMatch(other -> isWithin(place, other)))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  /** An area that crosses borders, such as the Punjab, agrees with any country of its region. */
+  private boolean crosses(Part part, Place country) {
+    return country.isCountry()
+        && part.places().stream()
+            .anyMatch(
+                area ->
+                    !isWide(area)
+                        && countryOf(area).isEmpty()
+                        && isWithin(country, regionOf(area)));
+  }
+
+  /** "England (Liverpool or Bristol)". */
+  private boolean hasAlternativesIn(Part part, Place place) {
+    return part.text().contains(" or ")
+        && Stream.of(part.text().split(" or ", -1))
+            .allMatch(one -> names.named(one).stream().anyMatch(inner -> isWithin(inner, place)));
+  }
+
+  /** Museums name a site with the town beside it: "Giza (Memphis)". */
+  private boolean areNeighbours(Part one, Part other) {
+    return width(one) < STATE
+        && width(other) < STATE
+        && one.places().size() == 1
+        && one.places().stream()
+            .flatMap(place -> countryOf(place).stream())
+            .anyMatch(
+                country -> other.places().stream().anyMatch(place -> isWithin(place, country)));
+  }
+
+  /**
+   * A slug such as memphis-egypt, or a name such as "Washington State", carries its own context.
+   */
+  private Optional<Place> certain(Part part) {
+    return tree.find(PlaceNames.key(part.text()))
+        .filter(place -> !place.slug.equals(PlaceNames.key(place.name)))
+        .or(
+            () ->
+                part.places().stream()
+                    .findFirst()
+                    .filter(
+                        place ->
+                            part.places().size() == 1
+                                && (!place.needsContext
+                                    || names.abbreviated(part.text()).contains(place))));
+  }
+
+  private static int width(Part part) {
+    return part.places().stream()
+        .mapToInt(
+            place ->
+                switch (place.kind) {
+                  case "region", "subregion" -> COUNTRY + 1;
+                  case "country" -> COUNTRY;
+                  case "town", "site" -> STATE - 1;
+                  default -> STATE;
+                })
+        .max()
+        .orElse(0);
   }
 
   private static boolean isWide(Place place) {
     return place.isCountry() || place.kind.endsWith("region");
-  }
-
-  /**
-   * A name in another script keeps a key of its own, so that it is never taken for a shorter one.
-   */
-  private static String key(String name) {
-    return name.codePoints().anyMatch(Character::isLetter)
-        ? Identifiers.slugOrHash(name.replace("&", " and ")).replaceFirst("^st-", "saint-")
-        : "";
   }
 }

@@ -30,12 +30,9 @@ public final class Placer {
   private static final Pattern ASSOCIATION =
       Pattern.compile("(?i)^(?:\\w+ (?:in|at)|\\w+/\\w+|find ?spot|found): ");
 
-  private static final Pattern DOUBT =
-      Pattern.compile("(?i)\\?|\\b(?:likely|assumed|probably|possibly|perhaps|said to)\\b");
-
   private final Gazetteer gazetteer;
   private final Map<String, Place> countries = new HashMap<>();
-  private final Map<String, Optional<Place>> remembered = new HashMap<>();
+  private final Map<String, Optional<Gazetteer.Match>> remembered = new HashMap<>();
 
   public Placer(Tree<Place> places) {
     this.gazetteer = new Gazetteer(places);
@@ -55,12 +52,15 @@ public final class Placer {
     }
     Set<Place> namedCountries =
         names(location).stream()
-            .flatMap(name -> find(name).flatMap(gazetteer::countryOf).stream())
+            .flatMap(
+                name ->
+                    find(name).map(Gazetteer.Match::place).flatMap(gazetteer::countryOf).stream())
             .collect(Collectors.toSet());
     Set<Place> byPoint = countriesAt(points, namedCountries, notes);
     Set<Place> found = new LinkedHashSet<>();
     for (String name : names(location)) {
-      Optional<Place> place = find(name);
+      Optional<Gazetteer.Match> match = find(name);
+      Optional<Place> place = match.map(Gazetteer.Match::place);
       if (place.isEmpty() && byPoint.isEmpty()) {
         notes.add(
             "The place " + Words.quoted(name) + " is not in the gazetteer, or has namesakes.");
@@ -71,7 +71,16 @@ public final class Placer {
                 + ". They are followed, and the name is not.");
       } else if (place.isPresent()) {
         found.add(place.get());
-        if (DOUBT.matcher(name).find()) {
+        List<String> unknown = match.orElseThrow().unknown();
+        if (!unknown.isEmpty() && byPoint.isEmpty()) {
+          notes.add(
+              "It is placed in "
+                  + place.get().name
+                  + ", where the gazetteer has no "
+                  + Words.series(unknown.stream().map(Words::quoted).toList(), "or")
+                  + ".");
+        }
+        if (NameParts.isDoubted(name)) {
           notes.add("The record is unsure of " + place.get().name + ".");
         }
       }
@@ -110,7 +119,7 @@ public final class Placer {
         .toList();
   }
 
-  private Optional<Place> find(String name) {
+  private Optional<Gazetteer.Match> find(String name) {
     if (remembered.size() > MOST_REMEMBERED) {
       remembered.clear();
     }

@@ -13,6 +13,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
@@ -99,9 +101,36 @@ public final class JsonObjects {
 
   private static void give(
       Incoming record, JsonNode object, Sink sink, BiConsumer<Incoming, JsonNode> meaning) {
+    Optional<List<JsonNode>> wrapped;
+    try {
+      wrapped = Wrappers.recordsIn(object);
+    } catch (Refusal unsure) {
+      sink.reject(record.line, null, unsure.reason());
+      return;
+    }
+    if (wrapped.isEmpty()) {
+      giveOne(record, object, sink, meaning);
+    }
+    for (JsonNode inner : wrapped.orElse(List.of())) {
+      var held = new Incoming(record.line, inner.toPrettyString());
+      held.wrapped = true;
+      giveOne(held, inner, sink, meaning);
+    }
+  }
+
+  private static void giveOne(
+      Incoming record, JsonNode object, Sink sink, BiConsumer<Incoming, JsonNode> meaning) {
     try {
       if (!object.isObject()) {
         throw new Malformed(record.line, "a record must be a JSON object");
+      }
+      if (!object.has("revision")
+          && !object.has("o:id")
+          && !Wrappers.describes(object)
+          && object.valueStream().anyMatch(member -> member.isObject() || member.path(0).isObject())
+          && object.propertyStream().noneMatch(member -> member.getKey().contains(":"))) {
+        throw new Refusal(
+            "the object has no title, text or date of its own, and holds no list of records");
       }
       meaning.accept(record, object);
     } catch (Refusal e) {

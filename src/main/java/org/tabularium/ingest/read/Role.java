@@ -1,5 +1,6 @@
 package org.tabularium.ingest.read;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -7,65 +8,59 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tabularium.text.BundledData;
 import org.tabularium.text.Identifiers;
+import org.tabularium.text.Node;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** What a column or a property can mean to a record. */
 public enum Role {
-  ID(
-      "id",
-      "objectid, object id, identifier, id, museum number, accession number, accession no,"
-          + " inventory number, inventory no, object number, object no, record id, catalogue"
-          + " number, catalog number, catalogue no, shelfmark, reference number, ref no, number,"
-          + " no, nr"),
-  TITLE("title", "title, object title, name, object name, titel, titre, titulo, titolo"),
-  TYPE("type", "type, evidence type, object type, item type, typ, tipo"),
-  DATE(
-      "date",
-      "date, production date, date created, created, creation date, date made, dating, dates, year,"
-          + " issued, date issued, datum, fecha, jahr"),
-  DATE_FROM(
-      "dateFrom",
-      "date from, start date, date start, begin date, object begin date, earliest date, from year,"
-          + " start year"),
-  DATE_TO("dateTo", "date to, end date, date end, object end date, latest date, to year, end year"),
-  ERA("era", "era, bc ad, ad bc, bce ce"),
-  CONFIDENCE("confidence", "confidence"),
-  CONFIDENCE_BY("confidenceBy", "confidence by, confidenceby"),
-  UNCERTAINTY("uncertainty", "uncertainty, uncertainty factors, reasons for uncertainty"),
-  RULES("rules", "rules, rules summary"),
-  CONTENT("content", "content, description, abstract, summary, beschreibung, descripcion"),
-  TRANSCRIPTION("transcription", "transcription, transcript, object transcript, full text"),
-  LANGUAGE("language", "language"),
-  GAME("game", "game, games, game name, spiel, jeu, juego"),
-  PLACE(
-      "place",
-      "find spot, findspot, place found, production place, place of origin, place made, place,"
-          + " places, spatial, spatial coverage, site, ort, fundort, lieu, lugar, location,"
-          + " coverage"),
-  TOWN("town", "city, town"),
-  REGION("region", "state, province, region"),
-  COUNTRY("country", "country, country of origin"),
-  COORDINATES("coordinates", "coordinates, lat long, lat lon, latlong"),
-  LATITUDE("latitude", "latitude, lat"),
-  LONGITUDE("longitude", "longitude, long, lon, lng"),
-  SOURCE(
-      "source",
-      "source, citation, bibliographic citation, bibliographiccitation, reference, sources,"
-          + " references, bib references, bibliography, quelle, fuente"),
-  PAGES("pages", "pages, page"),
-  CREATOR("creator", "creator, author, maker, artist, producer name"),
-  COMPILER("compiler", "compiler, compiled by"),
-  RIGHTS("rights", "rights, license, licence, copyright"),
-  NOTES("notes", "notes");
+  ID("id"),
+  TITLE("title"),
+  TYPE("type"),
+  DATE("date"),
+  DATE_FROM("dateFrom"),
+  DATE_TO("dateTo"),
+  ERA("era"),
+  CONFIDENCE("confidence"),
+  CONFIDENCE_BY("confidenceBy"),
+  UNCERTAINTY("uncertainty"),
+  RULES("rules"),
+  CONTENT("content"),
+  TRANSCRIPTION("transcription"),
+  LANGUAGE("language"),
+  GAME("game"),
+  PLACE("place"),
+  TOWN("town"),
+  REGION("region"),
+  COUNTRY("country"),
+  COORDINATES("coordinates"),
+  LATITUDE("latitude"),
+  LONGITUDE("longitude"),
+  SOURCE("source"),
+  PAGES("pages"),
+  CREATOR("creator"),
+  COMPILER("compiler"),
+  RIGHTS("rights"),
+  NOTES("notes");
 
   private static final Pattern VOCABULARY =
       Pattern.compile("^(?:dublin core|dcterms|dct|dc|bibo) ");
+
+  /** DSpace's language, as in "dc.title[en_US]". */
+  private static final Pattern LANGUAGE_SUFFIX =
+      Pattern.compile("(?<=\\S)\\[(?:[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?|\\*)?]\\s*$");
+
+  /** From {@code data/headers.yaml}, as keys. */
+  private static final Map<Role, List<String>> HEADERS = new EnumMap<>(Role.class);
+
   private static final Map<String, Role> BY_HEADER = new HashMap<>();
 
   static {
+    Node fields = BundledData.yaml("headers.yaml").get("fields");
     for (Role role : values()) {
+      HEADERS.put(role, fields.texts(role.field).stream().map(Role::key).distinct().toList());
       role.headers().forEach(header -> BY_HEADER.put(header, role));
     }
   }
@@ -73,25 +68,27 @@ public enum Role {
   /** Its name after {@code --map}. */
   public final String field;
 
-  private final String headers;
-
-  Role(String field, String headers) {
+  Role(String field) {
     this.field = field;
-    this.headers = headers;
   }
 
-  /** The headers that are recognised, the surest first. */
+  /** The {@link #key}s of the headers that are recognised, the surest first. */
   public List<String> headers() {
-    return List.of(headers.split(", ", -1));
+    return HEADERS.getOrDefault(this, List.of());
   }
 
   /** 0 for the surest header. */
   public int rank(String header) {
-    return Math.max(0, headers().indexOf(plain(header)));
+    return Math.max(0, headers().indexOf(key(header)));
   }
 
   public static Optional<Role> ofHeader(String header) {
-    return Optional.ofNullable(BY_HEADER.get(plain(header)));
+    return Optional.ofNullable(BY_HEADER.get(key(header)));
+  }
+
+  /** What a header is recognised by: "dc.date.issued[en]" and "dateIssued" are alike. */
+  public static String key(String header) {
+    return plain(LANGUAGE_SUFFIX.matcher(header).replaceFirst("")).replace(" ", "");
   }
 
   /** A header without its case, punctuation or vocabulary: "dcterms:Title" is "title". */

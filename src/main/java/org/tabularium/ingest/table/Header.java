@@ -39,7 +39,7 @@ final class Header {
   final Row row;
   private final List<Row> sample;
   private final List<String> names;
-  private final List<String> plainNames;
+  private final List<String> keys;
   private final long known;
   private final ReadOptions options;
 
@@ -48,14 +48,14 @@ final class Header {
     this.row = row;
     this.options = options;
     this.names = row.cells().stream().map(Words::squeeze).toList();
-    this.plainNames = names.stream().map(Role::plain).toList();
+    this.keys = names.stream().map(Role::key).toList();
     Set<String> mapped =
         options.columns().values().stream()
             .flatMap(List::stream)
-            .map(Role::plain)
+            .map(Role::key)
             .collect(Collectors.toSet());
     this.known =
-        plainNames.stream()
+        keys.stream()
             .distinct()
             .filter(name -> Role.ofHeader(name).isPresent() || mapped.contains(name))
             .count();
@@ -142,13 +142,17 @@ final class Header {
       List<Integer> found =
           role.headers().stream()
               .flatMap(this::columnsNamed)
-              .filter(column -> !taken.contains(column))
+              .filter(column -> !taken.contains(column) && misleading(column).isEmpty())
               .toList();
-      roles.putIfAbsent(role, SHARED.contains(role) ? found : found.stream().limit(1).toList());
+      roles.putIfAbsent(
+          role,
+          SHARED.contains(role)
+              ? found
+              : found.stream().filter(column -> isTwin(column, found.get(0))).toList());
     }
     List<Integer> places = roles.getOrDefault(Role.PLACE, List.of());
     List<Integer> surer =
-        places.stream().filter(column -> !VAGUE_PLACES.contains(plainNames.get(column))).toList();
+        places.stream().filter(column -> !VAGUE_PLACES.contains(keys.get(column))).toList();
     if (options.columns().containsKey(Role.PLACE)) {
       Stream.of(Role.TOWN, Role.REGION, Role.COUNTRY)
           .filter(part -> !options.columns().containsKey(part))
@@ -162,10 +166,30 @@ final class Header {
       roles.computeIfPresent(
           Role.REGION,
           (role, columns) ->
-              columns.stream().filter(column -> !plainNames.get(column).equals("state")).toList());
+              columns.stream().filter(column -> !keys.get(column).equals("state")).toList());
     }
     roles.values().removeIf(List::isEmpty);
     return roles;
+  }
+
+  /** Why a column is not taken for what its header says. */
+  Optional<String> misleading(int column) {
+    return MisleadingHeader.reason(
+        names.get(column),
+        keys,
+        () ->
+            sample.stream()
+                .filter(under -> under.line() > row.line() && column < under.cells().size())
+                .map(under -> under.cells().get(column))
+                .filter(cell -> !cell.isBlank())
+                .toList());
+  }
+
+  /** DSpace gives a field a column for each language. */
+  private boolean isTwin(int column, int first) {
+    return column == first
+        || (keys.get(column).equals(keys.get(first))
+            && (names.get(column) + names.get(first)).contains("["));
   }
 
   /** The same for two tables with the same columns, in any order or case. */
@@ -186,14 +210,14 @@ final class Header {
             .filter(i -> name(i).equalsIgnoreCase(Words.squeeze(header)))
             .boxed()
             .toList();
-    List<Integer> found = exact.isEmpty() ? columnsNamed(Role.plain(header)).toList() : exact;
+    List<Integer> found = exact.isEmpty() ? columnsNamed(Role.key(header)).toList() : exact;
     if (found.isEmpty()) {
       throw new Malformed(row.line(), "--map names an " + Words.unknown("column", header, names));
     }
     return found.stream();
   }
 
-  private Stream<Integer> columnsNamed(String plainName) {
-    return IntStream.range(0, size()).filter(i -> plainNames.get(i).equals(plainName)).boxed();
+  private Stream<Integer> columnsNamed(String key) {
+    return IntStream.range(0, size()).filter(i -> keys.get(i).equals(key)).boxed();
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.dates.DateOrder;
 import org.tabularium.dates.Dates;
+import org.tabularium.ingest.describe.Cells;
 import org.tabularium.ingest.describe.Description;
 import org.tabularium.ingest.describe.Property;
 import org.tabularium.ingest.read.Incoming;
@@ -42,6 +43,7 @@ final class Table {
   private final DateOrder dateOrder;
   private final Sink sink;
   private final Map<String, Integer> identifiers = new HashMap<>();
+  private final Map<String, Integer> copies = new HashMap<>();
   private final boolean own;
   private int unidentified;
 
@@ -71,6 +73,20 @@ final class Table {
       sink.note("read as Tabularium's own export");
     } else {
       sink.note(mapping());
+      IntStream.range(0, header.row.width())
+          .filter(column -> !withRole.contains(column))
+          .forEach(
+              column ->
+                  header
+                      .misleading(column)
+                      .ifPresent(
+                          reason ->
+                              sink.note(
+                                  "the column "
+                                      + Words.quoted(header.name(column))
+                                      + " is only kept by name, since "
+                                      + reason
+                                      + "; --map overrules that")));
       sink.columns(IntStream.range(0, header.row.width()).mapToObj(this::column).toList());
     }
     int read = 0;
@@ -129,7 +145,11 @@ final class Table {
       } else {
         List<Property> properties = properties(row);
         Description.fill(
-            record, properties, collection, dateOrder, () -> fromContent(record, properties));
+            record,
+            Cells.cleaned(properties),
+            collection,
+            dateOrder,
+            () -> fromContent(record, properties));
       }
     } catch (Refusal e) {
       sink.reject(row.line(), idOf(row), e.reason());
@@ -155,7 +175,7 @@ final class Table {
           column < row.width()
               ? Words.squeeze(row.cells().get(column)).toLowerCase(Locale.ROOT)
               : "";
-      if (!typed.isEmpty()
+      if (!Cells.text(column < row.width() ? row.cells().get(column) : "").isBlank()
           && id.startsWith(collection + ".")
           && identifiers.computeIfAbsent(id, unseen -> typed.hashCode()) != typed.hashCode()) {
         record.evidence.id =
@@ -213,17 +233,27 @@ final class Table {
   private String fromContent(Incoming record, List<Property> properties) {
     unidentified++;
     Evidence evidence = record.evidence;
-    return Identifiers.withHash(
-        Words.slug(requireNonNullElse(evidence.title, "")),
-        properties.stream()
-            .filter(property -> !property.value().isBlank())
-            .map(
-                property ->
-                    property.role() == Role.DATE
-                        ? Dates.read(property.value(), DateOrder.UNKNOWN).range().label()
-                        : Words.squeeze(property.value()))
-            .sorted()
-            .collect(joining("\n")));
+    String id =
+        Identifiers.withHash(
+            Words.slug(requireNonNullElse(evidence.title, "")),
+            properties.stream()
+                .filter(property -> !property.value().isBlank())
+                .map(
+                    property ->
+                        property.role() == Role.DATE
+                            ? Dates.read(property.value(), DateOrder.UNKNOWN).range().label()
+                            : Words.squeeze(property.value()))
+                .sorted()
+                .collect(joining("\n")));
+    int copy = copies.merge(id, 1, Integer::sum);
+    if (copy > 1) {
+      sink.remark(
+          record.line,
+          collection + "." + id + "-" + copy,
+          "the row is identical to an earlier one; with no identifier to tell, each is kept as a"
+              + " record");
+    }
+    return copy == 1 ? id : id + "-" + copy;
   }
 
   private String mapping() {

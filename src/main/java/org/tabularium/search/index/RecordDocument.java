@@ -37,7 +37,7 @@ import org.tabularium.search.words.Terms;
 /** A record as the index holds it: enough to find, count and list it without the database. */
 public final class RecordDocument {
   /** Raise this with any change to fields or analysis. An index of another layout is rebuilt. */
-  static final String LAYOUT = "5";
+  static final String LAYOUT = "6";
 
   public static final String ID = "id";
   public static final String TITLE = "title";

@@ -3,6 +3,7 @@ package org.tabularium.search.words;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.tabularium.language.LanguageTags;
 import org.tabularium.language.Languages;
 import org.tabularium.language.Splitter;
 import org.tabularium.language.Word;
@@ -17,7 +18,7 @@ public final class Analysis {
   public Analysis(String text, String language) {
     this.words = Splitter.split(text);
     this.languages =
-        language.equals("und") ? Languages.of(words) : Set.of(language.split("-", 2)[0]);
+        language.equals("und") ? Languages.of(words) : Set.of(LanguageTags.primary(language));
     if (languages.equals(Set.of("es"))) {
       this.spanish = new BitSet();
       spanish.set(0, words.size());

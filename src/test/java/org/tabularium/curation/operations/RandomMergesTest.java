@@ -56,7 +56,9 @@ class RandomMergesTest {
       }
     }
     assertThat(catalogue()).isNotEqualTo(before);
-    for (List<Operation> standing = operations.standingMerges(); !standing.isEmpty(); standing = operations.standingMerges()) {
+    for (List<Operation> standing = operations.standingMerges();
+        !standing.isEmpty();
+        standing = operations.standingMerges()) {
       int undo =
           undoing.undo(
               standing.get(random.nextInt(standing.size())).id(), "tester", "", Progress.UNHEARD);

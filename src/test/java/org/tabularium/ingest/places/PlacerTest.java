@@ -34,13 +34,12 @@ class PlacerTest {
           19 Cent China; Korea                 | china korea
           Made in: Sierra Leone (?)            | sierra-leone
           Thebes (Upper Egypt - archaic)       | thebes-egypt
-          Egypt, Thebes, Asasif                | thebes-egypt
           Memphis, Egypt                       | memphis-egypt
           Thebes, Greece                        | thebes-greece
           Tbilisi, Georgia                     | tbilisi
           Georgia, USA                         | georgia-united-states
-          Moscow, Idaho                        | idaho
-          Paris, Texas                         | texas
+          Moscow, Idaho | idaho
+          Paris, Tenn. | tennessee
           London, Ontario                      | ontario
           Northern Ireland                     | northern-ireland
           Benin City                           | benin-city
@@ -48,12 +47,40 @@ class PlacerTest {
           St Lucia                             | saint-lucia
           Thebes                               |
           Georgia                              |
-          Paris, Tenn.                         |
-          Peru, Ind                            |
-          New London                           |
+          Peru, Ind | indiana
+          New London |
           Niger State                          |
           India (or Nepal?)                    |
-          Египет                               |
+          Египет | egypt
+          Deutschland | germany
+          Égypte | egypt
+          Granada |
+          Guinea, Papua New | papua-new-guinea
+          Korea (South) | south-korea
+          Carolina, North | north-carolina
+          Iran, Islamic Republic of | iran
+          Congo, Republic of the | republic-of-the-congo
+          Gambia, The | gambia
+          Washington, D.C. | washington-d-c
+          Washington (State) | washington-state
+          Washington |
+          Spokane, Washington | washington-state
+          Macon, Georgia | georgia-united-states
+          Nashville, TN | tennessee
+          Tunis, TN |
+          Berlin, DE | berlin
+          Perth, WA | western-australia
+          India, Punjab | india
+          Mali (Empire) |
+          Niger (River) |
+          Lebanon, Warrenshire |
+          Peru, Queens |
+          India, Nepal |
+          United States, Ontario |
+          Nowhere--Athens |
+          Africa > Egypt > Cairo | cairo
+          Giza (Memphis) | giza
+          England (Liverpool or Bristol) | england
           Not on display                       |
           """)
   void aNameGivesItsPlaceOrNone(String name, String slugs) {
@@ -83,7 +110,19 @@ class PlacerTest {
           44.95, 34.1       | ukraine
           -29.6, 28.2       | lesotho
           1.3, 103.8; 3, 102 | singapore malaysia
-          30, -40           |
+          POINT (31.2 29.9) | egypt
+          SRID=4326;POINT Z (31.2 29.9 20) | egypt
+          MULTIPOINT ((103.8 1.3), (102 3)) | singapore malaysia
+          {"type": "Point", "coordinates": [31.2, 29.9]} | egypt
+          geo:29.9,31.2;u=35 | egypt
+          (29.9, 31.2) | egypt
+          east=31.2; north=29.9 | egypt
+          Lat: 29.9 Long: 31.2 | egypt
+          N 29° 54' E 31° 12' | egypt
+          29 54 0 N 31 12 0 E | egypt
+          5.15E1, -1.2e-2 | united-kingdom
+          SRID=27700;POINT(31.2 29.9) |
+          30, -40 |
           0, 0              |
           91, 10            |
           29°61'N, 31°0'E   |
@@ -92,6 +131,28 @@ class PlacerTest {
   void coordinatesGiveTheirCountryOrNone(String coordinates, String slugs) {
     assertThat(String.join(" ", place(null, coordinates).places()))
         .isEqualTo(requireNonNullElse(slugs, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          United States--Illinois--Rome | illinois | Rome
+          Canada: Nova Scotia: Liverpool | nova-scotia | Liverpool
+          North America > Canada > Paris | canada | Paris
+          Mexico, Madrid | mexico | Madrid
+          Rome, N.Y. | new-york | Rome
+          Dublin, Ohio, USA | ohio | Dublin
+          Lebanon, Ohio | ohio | Lebanon
+          Athens, Ohio, Greece | greece | Ohio
+          Royal Cemetery (Ur) | ur | Royal Cemetery
+          Egypt, Thebes, Asasif | thebes-egypt | Asasif
+          """)
+  void aPartThatIsNotKnownThereIsNamedInANote(String name, String slug, String part) {
+    Placer.Placing placing = place(name, null);
+    assertThat(placing.places()).containsExactly(slug);
+    assertThat(placing.note()).contains('"' + part + '"');
   }
 
   @Test
