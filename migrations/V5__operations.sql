@@ -49,6 +49,19 @@ alter table place add column merged_into text references place deferrable;
 
 -- The editor who gave a game its types. Null where a file did.
 alter table game add column typed_by text;
-alter table game disable trigger keep;
-update game set typed_by = described_by where types <> '{}';
-alter table game enable trigger keep;
+
+-- One curator was named for both the description and the types, whichever they had changed. The history tells which.
+select set_config('tabularium.author', 'Tabularium', true),
+  set_config('tabularium.reason', 'Credited its types apart from its description, after an upgrade', true);
+with change as (
+  select key, author, revision,
+    document -> 'types' is distinct from lag(document -> 'types') over earlier as typed,
+    document -> 'description' is distinct from lag(document -> 'description') over earlier as described,
+    operation is null as by_hand
+  from entry_revision where kind = 'game' window earlier as (partition by key order by revision))
+update game set
+  typed_by = (select case when by_hand then author end from change where key = slug and typed order by revision desc limit 1),
+  described_by = case when 'description' = any(edited) then coalesce(
+    (select case when by_hand then author end from change where key = slug and described order by revision desc limit 1), described_by) end,
+  edited = case when 'description' = any(edited) then edited else array_remove(edited, 'described_by') end || '{typed_by}'
+where 'types' = any(edited);

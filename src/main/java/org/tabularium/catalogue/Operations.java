@@ -96,6 +96,15 @@ public class Operations {
         .toList();
   }
 
+  /** Those that were made before this one, and have been undone since it. The latest first. */
+  public List<Operation> undoneAcross(int id) {
+    return read(
+        "where id < ? and id in (select undoes from operation undo where undo.id > ? and not exists"
+            + " (select from operation redo where redo.undoes = undo.id)) order by id desc",
+        id,
+        id);
+  }
+
   /** Those that changed a thing, or merged another into it. The latest first. */
   public List<Operation> touching(Kind kind, String key) {
     return kind == Kind.RECORD

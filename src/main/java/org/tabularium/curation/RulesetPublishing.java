@@ -108,7 +108,7 @@ public class RulesetPublishing {
               + ", by "
               + versions.get(0).author()
               + ", is not the one that you began from. Nothing was published. Give yours another"
-              + " id, or publish again to follow that version.");
+              + " id, or publish again to follow that version, whose rules yours then replace.");
     }
     return library.publish(ruleset, yaml, attribution);
   }

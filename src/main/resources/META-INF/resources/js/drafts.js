@@ -5,7 +5,8 @@ import { keyOf, storedDrafts } from "./draft-store.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
-const NEVER_KEPT = "[name=csrf-token], [name=once], [name=agreed], [type=file], [data-filler]";
+const NEVER_KEPT =
+  "[name=csrf-token], [name=once], [name=agreed], [type=radio], [type=file], [data-filler]";
 const TAB = "tabularium-tab";
 const LAST_SENT = "tabularium-last-sent";
 
@@ -73,9 +74,7 @@ export class DraftKeeper {
 
   /** @returns {Draft["cells"]} */
   #cells() {
-    return this.#controls()
-      .filter((control) => control.type !== "radio" || control.matches(":checked"))
-      .map((control) => [rowKey(control), control.name, control.value]);
+    return this.#controls().map((control) => [rowKey(control), control.name, control.value]);
   }
 
   #keep() {

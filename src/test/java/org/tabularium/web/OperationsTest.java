@@ -83,6 +83,52 @@ class OperationsTest extends Curating {
   }
 
   @Test
+  void undoingALaterOperationNeverBringsBackOneThatIsUndone() {
+    sandbox.add(
+        "o.jsonl",
+        """
+        {"id": "o.1", "title": "A", "games": "Order A", "sources": [{"citation": "Leaf A", "pages": "1"}, {"citation": "Leaf B", "pages": "2"}]}
+        {"id": "o.2", "title": "B", "games": "Order B"}
+        """);
+    List<String> made =
+        List.of(
+            confirmed(merge("/games/order-a", "Order B")).path(),
+            confirmed(merge("/sources/leaf-a", "Leaf B")).path(),
+            confirmed(
+                    ada.open("/curate/records?id=o.1")
+                        .set("gamesAction", "set")
+                        .set("games", "Mylna")
+                        .set("status", "draft")
+                        .set("reason", "x")
+                        .send())
+                .path(),
+            confirmed(
+                    ada.open("/curate/records?id=o.1")
+                        .set("status", "withdrawn")
+                        .set("withdrawn", "Why")
+                        .set("reason", "x")
+                        .send())
+                .path());
+    save("/evidence/o.1", "pages", "1, 2, 500");
+    made.forEach(this::undo);
+    assertThat(
+            Stream.of(
+                    "games.slug",
+                    "draft",
+                    "withdrawn",
+                    "sources.collect { it.id + ' ' + it.pages }.sort()")
+                .map(json("/evidence/o.1")::getString))
+        .containsExactly("[order-a]", "false", null, "[leaf-a 1, leaf-b 2, 500]");
+    assertThat(
+            ada.open("/curate/records?id=nope")
+                .set("games", "Mylna")
+                .set("reason", "x")
+                .send()
+                .text(".trouble"))
+        .contains("nope");
+  }
+
+  @Test
   void aPlaceOrAnAliasPlacesTheRecordsThatNameItAndPlacesAreMerged() {
     String table = "id,title,place\n1,A,Zedton\n2,B,Zedtown\n3,C,Zedville\n";
     sandbox.add("p.csv", table);

@@ -44,7 +44,8 @@ class RulesetPagesTest extends Curating {
     assertThat(hers.set("reason", "Four").press("publish").path()).isEqualTo("/play/tapatan?v=2");
     Visitor.Shown conflict = his.press("publish");
     assertThat(conflict.status()).isEqualTo(409);
-    assertThat(conflict.press("publish").path()).isEqualTo("/play/tapatan?v=3");
+    assertThat(conflict.tick("[value=mine]").press("publish").path())
+        .isEqualTo("/play/tapatan?v=3");
     assertThat(
             Stream.of(1, 2, 3)
                 .map(v -> json("/rulesets/tapatan/position?v=" + v).getString("position")))

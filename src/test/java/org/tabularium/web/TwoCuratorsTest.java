@@ -86,7 +86,7 @@ class TwoCuratorsTest extends Curating {
 
   @ParameterizedTest
   @CsvSource({
-    "mine, Four tigers hunt. Far more men flee.",
+    "mine, Five tigers hunt. Far more men flee.",
     "theirs, Three tigers hunt. Far more men flee."
   })
   void aClashShowsBothVersionsAndNeedsAChoice(String choice, String result) {
@@ -101,7 +101,14 @@ class TwoCuratorsTest extends Curating {
         .containsExactly("Three", "Four");
     Visitor.Shown unchosen = clash.send();
     assertThat(List.of(unchosen.status(), json(record).getInt("revision"))).containsExactly(409, 2);
-    unchosen.tick("[value=" + choice + "]").send();
+    Visitor.Shown retyped =
+        unchosen
+            .set("rules", unchosen.value("rules").replace("Four", "Five"))
+            .tick("[value=theirs]")
+            .send();
+    assertThat(retyped.page().select("#rules .clash mark").eachText())
+        .containsExactly("Three", "Five");
+    retyped.tick("[value=" + choice + "]").send();
     assertThat(Stream.of("rules", "title", "rights").map(json(record)::getString))
         .containsExactly(result, "Hers", "His");
   }
@@ -158,6 +165,29 @@ class TwoCuratorsTest extends Curating {
     Visitor.Shown clash = late.send("#scans");
     assertThat(clash.page().select(".clash mark").eachText()).containsExactly("Hers", "His");
     assertThat(clash.tick("[value=mine]").send("#scans").values("rights")).containsExactly("His");
+  }
+
+  @Test
+  void twoChangesToARulesetAreJoinedBeforeItIsPublished() {
+    List<Visitor.Shown> open =
+        Stream.of(ada, bo, bo)
+            .map(who -> who.open("/curate/ruleset?id=tapatan").set("reason", "x"))
+            .toList();
+    String yaml = open.get(0).value("yaml");
+    open.get(0).set("yaml", "# Hers\n" + yaml).press("publish");
+    Visitor.Shown joined = open.get(1).set("yaml", yaml + "\n# His\n").press("publish");
+    assertThat(joined.text(".notice ins")).isEqualTo("# Hers");
+    joined.press("publish");
+    assertThat(ada.open("/curate/ruleset?id=tapatan").value("yaml"))
+        .contains("# Hers")
+        .endsWith("# His");
+    Visitor.Shown clash =
+        open.get(2).set("yaml", "# Other\n" + yaml).press("publish").press("publish");
+    assertThat(clash.page().select(".clash mark").eachText()).containsExactly("Hers", "Other");
+    clash.tick("[value=mine]").press("publish");
+    assertThat(ada.open("/curate/ruleset?id=tapatan").value("yaml"))
+        .contains("# Other")
+        .endsWith("# His");
   }
 
   @Test

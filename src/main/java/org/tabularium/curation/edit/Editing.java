@@ -187,7 +187,10 @@ public class Editing {
     return new Outcome(
         key,
         true,
-        news + " That changed the place of " + Words.count(placed, "record") + ".",
+        news
+            + " That changed the place of "
+            + Words.count(placed, "record")
+            + ", and can be undone.",
         operation);
   }
 

@@ -35,7 +35,9 @@ final class GameEditor extends EntryEditor<Game> {
     restoring = true;
     if (past.types.equals(current.types)) {
       past.typedBy = current.typedBy;
-    } else if (past.typedBy == null && !past.types.isEmpty()) {
+    } else if (past.typedBy == null
+        && !past.types.isEmpty()
+        && (past.dlpId == null || past.edited.contains("types"))) {
       // Until schema 5, one editor was named for the description and the types.
       past.typedBy = past.describedBy;
     }

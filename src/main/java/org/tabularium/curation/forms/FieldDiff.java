@@ -22,7 +22,7 @@ public record FieldDiff(String label, List<Run> runs) {
         .toList();
   }
 
-  static FieldDiff of(String label, String before, String after) {
+  public static FieldDiff of(String label, String before, String after) {
     return new FieldDiff(label, Run.between(before, after));
   }
 

@@ -11,6 +11,7 @@ import org.tabularium.curation.threeway.ListMerge;
 import org.tabularium.curation.threeway.Merged;
 import org.tabularium.curation.threeway.TextMerge;
 import org.tabularium.language.Splitter;
+import org.tabularium.text.Sha256;
 
 /**
  * What a curator typed in a field, joined with what others have saved since the form was opened.
@@ -18,6 +19,8 @@ import org.tabularium.language.Splitter;
 public final class FieldMerge {
   /** Begins the names under which a form carries the other side of a clash. */
   private static final String THEIRS = "theirs.";
+
+  private static final String SHOWN = "shown.";
 
   /** A line with fewer words is a name or a figure, and half of each of two would be neither. */
   private static final int FEWEST_WORDS_OF_PROSE = 4;
@@ -46,11 +49,26 @@ public final class FieldMerge {
     this.field = field;
     List<List<String>> typed = field.rowsIn(sent).map(present).orElse(seen);
     List<List<String>> other = field.rowsIn(sent.under(THEIRS)).map(present).orElse(typed);
-    String choice = sent.line("choice." + field.name());
+    String chosen = sent.line("choice." + field.name());
+    // To choose theirs would drop what has been typed since the clash was shown, so it is asked
+    // again.
+    String choice =
+        chosen.equals("theirs")
+                && !sent.line(SHOWN + field.name()).equals(digest(field.rowsIn(sent).orElse(seen)))
+            ? ""
+            : chosen;
     this.merged =
         new Merged<>(
             join(seen, choice.equals("theirs") ? other : typed, latest).mine(),
             join(seen, choice.equals("mine") ? typed : other, latest).theirs());
+  }
+
+  /** Of a text that is a form's whole content. */
+  public static FieldMerge ofText(
+      String name, String label, String seen, String latest, FormValues sent) {
+    FormField<String> field =
+        FormField.single(Control.text(name, label), "", text -> text, (text, other) -> {});
+    return new FieldMerge(field, field.rowsOf(seen), field.rowsOf(latest), sent, rows -> rows);
   }
 
   /** Where something clashes, the curator's own version of it. */
@@ -77,11 +95,16 @@ public final class FieldMerge {
             FieldDiff.of(
                 field.label(), field.textOfRows(merged.theirs()), field.textOfRows(merged.mine())),
             // The blank row is sent even where they left none.
-            Stream.concat(merged.theirs().stream(), Stream.of(blank()))
-                .flatMap(
-                    row ->
-                        IntStream.range(0, row.size())
-                            .mapToObj(i -> Map.entry(THEIRS + controls.get(i).name(), row.get(i))))
+            Stream.concat(
+                    Stream.of(Map.entry(SHOWN + field.name(), digest(merged.mine()))),
+                    Stream.concat(merged.theirs().stream(), Stream.of(blank()))
+                        .flatMap(
+                            row ->
+                                IntStream.range(0, row.size())
+                                    .mapToObj(
+                                        i ->
+                                            Map.entry(
+                                                THEIRS + controls.get(i).name(), row.get(i)))))
                 .toList()));
   }
 
@@ -116,6 +139,10 @@ public final class FieldMerge {
   private static boolean isProse(Control control, String text) {
     return control.multiline()
         || (control.isFree() && text.split(" ", -1).length >= FEWEST_WORDS_OF_PROSE);
+  }
+
+  private static String digest(List<List<String>> rows) {
+    return Sha256.of(rows.toString());
   }
 
   private List<String> only(List<List<String>> rows) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.entry.Entry;
 import org.tabularium.catalogue.entry.Kind;
@@ -42,10 +43,7 @@ public final class Links {
       return key;
     }
     boolean alone =
-        targets(kind).values().stream()
-                .filter(other -> other.usualName().equalsIgnoreCase(target.usualName()))
-                .count()
-            == 1;
+        targets(kind).values().stream().filter(other -> areNamesakes(other, target)).count() == 1;
     return alone ? target.usualName() : target.usualName() + " [" + key + "]";
   }
 
@@ -153,6 +151,15 @@ public final class Links {
 
   private Map<String, Entry> targets(Kind kind) {
     return loaded.computeIfAbsent(kind, unseen -> Entry.byKey(entries.all(kind)));
+  }
+
+  /** An accent is too little to tell two places apart by. */
+  private static boolean areNamesakes(Entry one, Entry other) {
+    return one.usualName().equalsIgnoreCase(other.usualName())
+        || (one instanceof Place
+            && one.usualName().length() == other.usualName().length()
+            && StringUtils.stripAccents(one.usualName())
+                .equalsIgnoreCase(StringUtils.stripAccents(other.usualName())));
   }
 
   private String toldApart(Kind kind, String key) {

@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Operations;
 import org.tabularium.catalogue.entry.Entries;
@@ -19,6 +20,7 @@ import org.tabularium.curation.forms.Links;
 import org.tabularium.ingest.Progress;
 import org.tabularium.ingest.merge.CuratorMerge;
 import org.tabularium.ingest.merge.FieldValues;
+import org.tabularium.text.NotFound;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
@@ -40,6 +42,14 @@ public class BulkEditing {
             "Changed with other records: "
                 + Editing.attribution(author, typed.line("reason")).reason());
     int operation = operations.begin(attribution, null);
+    Set<String> held = store.held(ids);
+    ids.stream()
+        .filter(id -> !held.contains(id))
+        .findFirst()
+        .ifPresent(
+            id -> {
+              throw new NotFound("record", id);
+            });
     var edit = new BulkEdit(typed, new Links(entries));
     var merge = new CuratorMerge(catalogue);
     var quoting = new QuotingClauses(rulesets);
@@ -60,7 +70,8 @@ public class BulkEditing {
                       : merge.credited(stored, edited, author).orElse(stored);
                 });
     if (changed == 0) {
-      throw new Refusal("That would change none of the " + Words.count(ids.size(), "record") + ".");
+      throw new Refusal(
+          "That would change nothing in the " + Words.count(ids.size(), "record") + " chosen.");
     }
     if (changed < ids.size()) {
       remarks.add(

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tabularium.curation.threeway.ListMerge;
 import org.tabularium.curation.threeway.Merged;
@@ -36,7 +37,7 @@ final class Reversal {
       new ListMerge<>(
           (one, other) ->
               one.has("source") && one.get("source").equals(other.get("source")) ? 1 : 0,
-          Merged::whole);
+          Reversal::citation);
 
   /** The document without the change. */
   final ObjectNode result;
@@ -92,6 +93,20 @@ final class Reversal {
     } else {
       set(result.withObjectProperty(CREDITS), name, before.path(CREDITS).path(name));
     }
+  }
+
+  /** A merge of sources joins their pages, so those are taken out one by one. */
+  private static Merged<JsonNode> citation(JsonNode after, JsonNode before, JsonNode now) {
+    Function<JsonNode, List<String>> pages =
+        cited ->
+            cited.has("pages") ? List.of(cited.get("pages").asText().split(", ", -1)) : List.of();
+    return new ListMerge<String>((one, other) -> 0, Merged::whole)
+        .merge(pages.apply(after), pages.apply(before), pages.apply(now))
+        .map(
+            kept ->
+                kept.isEmpty()
+                    ? now.<ObjectNode>deepCopy().without("pages")
+                    : now.<ObjectNode>deepCopy().put("pages", String.join(", ", kept)));
   }
 
   private static boolean agree(List<String> names, JsonNode one, JsonNode other) {

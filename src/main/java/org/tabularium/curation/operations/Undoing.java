@@ -7,27 +7,18 @@ import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.Operations;
 import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.entry.Kind;
-import org.tabularium.catalogue.evidence.Evidence;
-import org.tabularium.catalogue.evidence.EvidenceStore;
-import org.tabularium.catalogue.evidence.Redirects;
-import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.catalogue.revision.Operation;
 import org.tabularium.catalogue.revision.WriteLock;
-import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.curation.edit.Conflict;
 import org.tabularium.curation.edit.Replacing;
 import org.tabularium.ingest.Progress;
-import org.tabularium.ingest.merge.CuratorMerge;
 import org.tabularium.ingest.places.Placer;
 import org.tabularium.text.Words;
 
@@ -37,11 +28,11 @@ import org.tabularium.text.Words;
 public class Undoing {
   @Inject Catalogue catalogue;
   @Inject Entries entries;
-  @Inject EvidenceStore store;
+  @Inject RecordReversal records;
   @Inject Operations operations;
   @Inject Merging merging;
   @Inject Replacing replacing;
-  @Inject RulesetLibrary rulesets;
+
   @Inject WriteLock lock;
 
   /**
@@ -127,64 +118,18 @@ public class Undoing {
 
   private void takeBack(
       Operation operation, Attribution attribution, List<String> remarks, Progress progress) {
-    Map<Boolean, List<Operations.Touched>> touched =
+    List<Operations.Touched> touched =
         operations.touchedBy(operation.id()).stream()
-            .collect(Collectors.partitioningBy(each -> each.kind() == Kind.RECORD));
-    List<Operations.Touched> touchedEntries = touched.getOrDefault(false, List.of());
+            .filter(each -> each.kind() != Kind.RECORD)
+            .toList();
     Placer placedBefore =
-        touchedEntries.stream().anyMatch(each -> each.kind() == Kind.PLACE)
-            ? replacing.placer()
-            : null;
+        touched.stream().anyMatch(each -> each.kind() == Kind.PLACE) ? replacing.placer() : null;
     var reversal = new EntryReversal(catalogue, entries, remarks);
-    reversal.putBack(touchedEntries);
-    putBackRecords(touched.getOrDefault(true, List.of()), attribution, remarks, progress);
+    reversal.putBack(touched);
+    records.putBack(operation.id(), attribution, remarks, progress);
     reversal.hideFormerDrafts();
     if (placedBefore != null) {
       replacing.place(replacing.affected(placedBefore), attribution);
     }
-  }
-
-  private void putBackRecords(
-      List<Operations.Touched> touched,
-      Attribution attribution,
-      List<String> remarks,
-      Progress progress) {
-    Map<String, Operations.Touched> byId =
-        touched.stream().collect(Collectors.toMap(Operations.Touched::key, each -> each));
-    Redirects redirects = catalogue.redirects();
-    var following = new CuratorMerge(catalogue);
-    var quoting = new QuotingClauses(rulesets);
-    store.revise(
-        touched.stream().map(Operations.Touched::key).toList(),
-        attribution,
-        done -> progress.reached((double) done / touched.size(), done),
-        batch -> {
-          Map<String, Evidence> before =
-              store.at(revisions(batch, byId, Operations.Touched::before));
-          Map<String, Evidence> after = store.at(revisions(batch, byId, Operations.Touched::after));
-          return now -> {
-            var reversal =
-                new Reversal(
-                    redirects.applyTo(requireNonNull(before.get(now.id))).toTree(),
-                    redirects.applyTo(requireNonNull(after.get(now.id))).toTree(),
-                    now.toTree());
-            Evidence result = Evidence.fromTree(reversal.result);
-            reversal.kept.forEach(
-                member -> remarks.add(EntryReversal.kept("record", now.id, member)));
-            if (now.published() && !result.published()) {
-              remarks.addAll(quoting.warningsOf(now, result));
-            }
-            // Places that follow from the location do so as it is now.
-            return result.places.equals(now.places) ? result : following.derived(result);
-          };
-        });
-  }
-
-  private static Map<String, Integer> revisions(
-      List<String> ids,
-      Map<String, Operations.Touched> byId,
-      Function<Operations.Touched, Integer> side) {
-    return ids.stream()
-        .collect(Collectors.toMap(id -> id, id -> side.apply(requireNonNull(byId.get(id)))));
   }
 }

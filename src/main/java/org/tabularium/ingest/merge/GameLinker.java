@@ -72,11 +72,11 @@ final class GameLinker {
     Map<String, DlpGame> entries = new HashMap<>();
     DlpGame.<DlpGame>listAll().forEach(entry -> entries.put(entry.gameSlug, entry));
 
-    PackagedTypes packaged = PackagedTypes.bundled();
+    var typing = new GameTyping(types);
     for (IncomingGame incoming : described) {
       Game game = join(incoming);
       fill(game, incoming);
-      packaged.applyTo(game);
+      typing.applyTo(game, incoming.entry().categories());
       remember(game);
       storeNew(List.of(game.slug), false);
       DlpGame entry = entries.computeIfAbsent(game.slug, unseen -> new DlpGame());
@@ -114,18 +114,6 @@ final class GameLinker {
             incoming.aliases().stream())
         .flatMap(names -> names)
         .forEach(game::alsoCalled);
-    if (game.describedBy == null && !game.edited.contains("types")) {
-      List<String> named =
-          incoming.entry().categories().stream()
-              .flatMap(category -> types.resolve(category).stream())
-              .map(term -> term.slug)
-              .distinct()
-              .toList();
-      if (!named.isEmpty()) {
-        game.types = named;
-        game.typedBy = null;
-      }
-    }
   }
 
   private Game create(String slug, String name) {

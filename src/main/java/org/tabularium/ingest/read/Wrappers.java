@@ -68,10 +68,11 @@ final class Wrappers {
         .propertyStream()
         .anyMatch(
             member ->
-                member.getKey().startsWith("dcterms:")
-                    || Role.ofHeader(member.getKey())
-                        .filter(role -> role != Role.ID && role != Role.TYPE)
-                        .isPresent());
+                member.getKey().matches("dcterms:.*|o:title")
+                    || (!ENVELOPES.contains(member.getKey())
+                        && Role.ofHeader(member.getKey())
+                            .filter(role -> role != Role.ID && role != Role.TYPE)
+                            .isPresent()));
   }
 
   /** Beside a title, only a list with a usual name is taken for the records. */

@@ -4,13 +4,16 @@ import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.tabularium.catalogue.entry.DlpGame;
 import org.tabularium.catalogue.entry.Entry;
 import org.tabularium.catalogue.entry.EntryColumns;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Term;
-import org.tabularium.ingest.merge.PackagedTypes;
+import org.tabularium.catalogue.entry.Tree;
+import org.tabularium.ingest.merge.GameTyping;
 import org.tabularium.text.BundledData;
 import org.tabularium.text.Node;
 
@@ -43,7 +46,13 @@ final class Vocabulary {
               keepImported(game, heldGames);
               entities.merge(EntryColumns.withEditsOf(heldGames.get(slug), game));
             });
-    Game.<Game>listAll().forEach(PackagedTypes.bundled()::applyTo);
+    var typing = new GameTyping(new Tree<>(GameType.<GameType>listAll()));
+    Map<String, List<String>> categories =
+        DlpGame.<DlpGame>listAll().stream()
+            .collect(
+                Collectors.toMap(entry -> entry.gameSlug, entry -> entry.entry().categories()));
+    Game.<Game>listAll()
+        .forEach(game -> typing.applyTo(game, categories.getOrDefault(game.slug, List.of())));
     entities.flush();
   }
 

@@ -87,7 +87,7 @@ public class OperationPages {
       }
       int operation = work.run(Progress.UNHEARD);
       index.awaitChanges();
-      return new News("Merged.", operation)
+      return new News("Merged. It can be undone.", operation)
           .leadingTo(kind.address(requireNonNull(operations.get(operation).merge()).survivor()));
     } catch (Refusal refused) {
       return Templates.refusing(refused, Templates.merge(kind, key, name, typed, refused.reason()));

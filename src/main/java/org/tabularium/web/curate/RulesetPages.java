@@ -26,6 +26,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.curation.Reconstructing;
+import org.tabularium.curation.RulesetJoining;
 import org.tabularium.curation.RulesetPublishing;
 import org.tabularium.curation.edit.Conflict;
 import org.tabularium.curation.edit.Editing;
@@ -63,6 +64,7 @@ public class RulesetPages {
   @Inject RulesetLibrary library;
   @Inject RulesetPublishing publishing;
   @Inject Reconstructing reconstructing;
+  @Inject RulesetJoining joining;
   @Inject Catalogue catalogue;
   @Inject SearchIndex index;
   @Inject Visit visit;
@@ -104,7 +106,7 @@ public class RulesetPages {
     } else {
       draft = new Draft(IOUtils.resourceToString("/starter-ruleset.yaml", UTF_8), "", 0, "", "");
     }
-    return page(draft, publishing.check(draft.yaml(), visit.name()), beginning, null);
+    return page(draft, publishing.check(draft.yaml(), visit.name()), beginning, null, null);
   }
 
   @POST
@@ -142,14 +144,27 @@ public class RulesetPages {
   @Path("ruleset")
   public Response submit(@Context PostedForm posted) throws IOException {
     FormValues typed = posted.typed();
+    RulesetJoining.Joined joined =
+        posted.file() != null
+            ? null
+            : joining.join(typed.line("id"), typed.revision(), typed).orElse(null);
     var draft =
         new Draft(
-            lines(typed.raw("yaml")),
+            joined == null ? lines(typed.raw("yaml")) : joined.yaml(),
             typed.line("id"),
-            typed.revision(),
+            joined == null ? typed.revision() : joined.latest(),
             typed.line("reason"),
             typed.line("evidence"));
     RulesetPublishing.Verdict verdict = publishing.check(draft.yaml(), visit.name());
+    if (joined != null && joined.needsALook()) {
+      var conflict =
+          new Conflict(
+              "Nothing was published yet: version "
+                  + joined.latest()
+                  + " is not the one that you began from. The text now has both its changes and"
+                  + " yours. Look it over, and publish again.");
+      return Templates.refusing(conflict, page(draft, verdict, null, joined, conflict.reason()));
+    }
     try {
       if (posted.file() != null) {
         // An uploaded file is seen before it is published.
@@ -195,19 +210,21 @@ public class RulesetPages {
 
   private TemplateInstance page(
       Draft draft, RulesetPublishing.Verdict verdict, @Nullable String trouble) {
-    return page(draft, verdict, null, trouble);
+    return page(draft, verdict, null, null, trouble);
   }
 
   private TemplateInstance page(
       Draft draft,
       RulesetPublishing.Verdict verdict,
       Reconstructing.@Nullable Beginning beginning,
+      RulesetJoining.@Nullable Joined joined,
       @Nullable String trouble) {
     return Templates.ruleset(
         draft,
         verdict,
         catalogue.anyRecords(List.of(draft.evidence())).stream().findFirst().orElse(null),
         beginning,
+        joined,
         draft.id().matches("[a-z0-9-]+") ? library.versions(draft.id()) : List.of(),
         trouble);
   }

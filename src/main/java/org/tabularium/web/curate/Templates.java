@@ -16,6 +16,7 @@ import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.SelfPlayJob;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.Reconstructing;
+import org.tabularium.curation.RulesetJoining;
 import org.tabularium.curation.RulesetPublishing;
 import org.tabularium.curation.forms.FieldMerge;
 import org.tabularium.curation.forms.Form;
@@ -85,6 +86,7 @@ final class Templates {
       RulesetPublishing.Verdict verdict,
       @Nullable LinkedRecord record,
       Reconstructing.@Nullable Beginning beginning,
+      RulesetJoining.@Nullable Joined joined,
       List<Revision> versions,
       @Nullable String trouble);
 
