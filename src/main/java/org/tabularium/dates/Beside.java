@@ -108,7 +108,7 @@ final class Beside {
       dates.add(reader.apply(part));
       eraStated |= STATED_ERA.matcher(part).find();
       rises |= RANGE.matcher(part).find();
-    } else if (!WORDS.matcher(words).matches() || (has(words, "telling"))) {
+    } else if (!WORDS.matcher(words).matches() || has(words, "telling")) {
       throw new Unreadable("has a remark that may change its meaning");
     } else if (has(words, "periods")
         || has(words, "common-era")

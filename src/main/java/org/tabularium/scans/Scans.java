@@ -74,7 +74,8 @@ public class Scans {
       store(checked.scan.sha256(), checked.type, checked.scan.size(), in);
       if (checked.picture != null) {
         sql.execute(
-            "insert into scan_rendition values (?, ?, ?) on conflict do nothing",
+            "insert into scan_rendition values (?, ?, ?) on conflict (original) do update set"
+                + " reading = excluded.reading, thumbnail = excluded.thumbnail",
             checked.scan.sha256(),
             store(checked.picture.reading),
             store(checked.picture.thumbnail));
