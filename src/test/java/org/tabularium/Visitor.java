@@ -183,6 +183,9 @@ public final class Visitor {
 
     public Shown press(String button) {
       Element pressed = page.expectFirst("button[name=" + button + "]");
+      if (pressed.hasAttr("formaction")) {
+        pressed.closest("form").attr("action", pressed.attr("formaction"));
+      }
       return Shown.of(
           submission((FormElement) pressed.closest("form")).data(button, pressed.val()));
     }

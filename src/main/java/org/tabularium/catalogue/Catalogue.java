@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tabularium.catalogue.diary.Diary;
@@ -29,6 +30,7 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
 import org.tabularium.catalogue.evidence.EvidenceRevision;
 import org.tabularium.catalogue.evidence.EvidenceRow;
+import org.tabularium.catalogue.evidence.RecordLink;
 import org.tabularium.catalogue.evidence.Redirects;
 import org.tabularium.catalogue.evidence.Withdrawn;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
@@ -56,6 +58,7 @@ public class Catalogue {
     if (record.evidence().withdrawn != null) {
       throw new Withdrawn(id, record.evidence().withdrawn);
     }
+    hideUnpublishedLinks(List.of(record.evidence()));
     return record;
   }
 
@@ -72,7 +75,30 @@ public class Catalogue {
     }
     past.evidence().scans =
         past.evidence().scans.stream().filter(scan -> attached.contains(scan.sha256())).toList();
+    hideUnpublishedLinks(List.of(past.evidence()));
     return past;
+  }
+
+  /** A link would give away that there is a draft, and its note what the draft says. */
+  public void hideUnpublishedLinks(List<Evidence> records) {
+    List<Evidence> linked = records.stream().filter(record -> !record.links.isEmpty()).toList();
+    if (linked.isEmpty()) {
+      return;
+    }
+    Set<String> published =
+        Set.copyOf(
+            sql.texts(
+                "select id from evidence where published and id = any(?)",
+                linked.stream()
+                    .flatMap(record -> record.links.stream())
+                    .map(RecordLink::evidence)
+                    .toList()));
+    for (Evidence record : linked) {
+      record.links =
+          record.links.stream().filter(link -> published.contains(link.evidence())).toList();
+      record.credits = new TreeMap<>(record.credits);
+      record.credits.keySet().removeIf(field -> field.equals("links") && record.links.isEmpty());
+    }
   }
 
   public LinkedRecord anyRecord(String id) {
@@ -97,9 +123,10 @@ public class Catalogue {
   }
 
   public List<Stored> unlinked(Collection<String> ids) {
-    return ids.isEmpty()
-        ? List.of()
-        : inOrder(ids, EvidenceRow.list("published and id in ?1", ids));
+    List<Stored> found =
+        ids.isEmpty() ? List.of() : inOrder(ids, EvidenceRow.list("published and id in ?1", ids));
+    hideUnpublishedLinks(found.stream().map(Stored::evidence).toList());
+    return found;
   }
 
   public List<LinkedRecord> anyRecords(Collection<String> ids) {

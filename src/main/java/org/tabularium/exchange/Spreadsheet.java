@@ -16,6 +16,7 @@ import org.tabularium.catalogue.json.DateJson;
 import org.tabularium.exchange.citing.Site;
 import org.tabularium.ingest.table.OwnColumns;
 import org.tabularium.search.index.Vocabularies;
+import org.tabularium.text.Words;
 
 /** Records as CSV that Excel opens as UTF-8, and that {@link OwnColumns} reads back. */
 final class Spreadsheet {
@@ -89,6 +90,17 @@ final class Spreadsheet {
     list("editors", "; ", record -> record.editors().stream());
     own("rights", record -> record.rights);
     columns.put(OwnColumns.LINK, site::link);
+    list(
+        "links",
+        "\n",
+        record ->
+            record.evidence().links.stream()
+                .map(
+                    link ->
+                        Words.squeeze(
+                            Words.joined(
+                                ": ", link.relation() + " " + link.evidence(), link.note()))));
+    list("notKnown", "\n", record -> record.evidence().notKnown.stream());
     fields.stream()
         .limit(MOST_FIELDS)
         .forEach(

@@ -146,6 +146,14 @@ public class Search {
         });
   }
 
+  public Sightings sightings(SearchRequest request) {
+    return index.read(
+        snapshot -> {
+          var gatherer = new Sightings.Gatherer(snapshot);
+          return gatherer.result(tally(snapshot, request, gatherer).total());
+        });
+  }
+
   /** Completes the request's words, and counts under its filters. */
   public List<Suggestion> suggest(SearchRequest request) {
     return index.read(

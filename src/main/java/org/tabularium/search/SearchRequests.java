@@ -21,7 +21,7 @@ import org.tabularium.text.Words;
 @ApplicationScoped
 public class SearchRequests {
   private static final int FARTHEST_YEAR = 99_999;
-  private static final int MOST_VALUES = 200;
+  public static final int MOST_VALUES = 200;
 
   @Inject Search search;
 
@@ -76,7 +76,8 @@ public class SearchRequests {
     List<String> known =
         Stream.concat(
                 Stream.of(Facet.values()).map(facet -> facet.parameter),
-                Stream.of("q", "from", "to", "area", "sort", "page", "size", "view", "more"))
+                Stream.of(
+                    "q", "from", "to", "area", "sort", "page", "size", "view", "periods", "more"))
             .toList();
     Map<String, List<String>> given = new HashMap<>();
     for (String word : words) {

@@ -7,7 +7,7 @@ import org.tabularium.text.Refusal;
 
 /** The version of the database's tables: the number of the last migration. */
 public final class Schema {
-  public static final int VERSION = 6;
+  public static final int VERSION = 7;
 
   /** The setting that names the last program to have opened the archive. */
   public static final String PROGRAM = "program";

@@ -3,6 +3,7 @@ package org.tabularium.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,15 @@ public final class Parameters {
             values.put(name, filled);
           }
         });
+  }
+
+  /** Those of an address. */
+  public static Parameters in(String address) {
+    try {
+      return new Parameters(new QueryStringDecoder(address).parameters());
+    } catch (IllegalArgumentException malformed) {
+      throw new Refusal("This address cannot be read: " + Words.quoted(address), malformed);
+    }
   }
 
   public Set<String> names() {

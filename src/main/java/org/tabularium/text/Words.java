@@ -123,6 +123,16 @@ public final class Words {
     return Normalizer.normalize(plain, Normalizer.Form.NFC);
   }
 
+  /** Breaks between words, and in a link, between its parts. */
+  public static List<String> wrapped(String paragraph, int longest) {
+    return Pattern.compile(
+            "\\S.{0," + (longest - 1) + "}(?:$|(?= )|(?<=[,&?/]))|\\S{1," + longest + "}")
+        .matcher(squeeze(paragraph))
+        .results()
+        .map(line -> line.group().strip())
+        .toList();
+  }
+
   /** A pattern for these words letter for letter, however they are spaced. */
   public static String anySpacing(String words) {
     return Stream.of(squeeze(words).split(" ", -1))

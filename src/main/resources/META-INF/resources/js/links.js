@@ -27,6 +27,12 @@ export function showLinks(game, settings) {
   );
   element("#download").setAttribute("href", `/play/${game.ruleset}/board.svg${position}`);
   document.querySelector("#cite")?.setAttribute("href", `/play/${game.ruleset}/cite${position}`);
+  document
+    .querySelector("#gather")
+    ?.setAttribute(
+      "href",
+      `/dossier?${new URLSearchParams({ item: `/play/${game.ruleset}${position}` })}`,
+    );
   // In Base64, as UnApiIds explains.
   const cited = btoa(position.slice(1))
     .replaceAll("+", "-")

@@ -95,7 +95,7 @@ class OperationsTest extends Curating {
             confirmed(merge("/games/order-a", "Order B")).path(),
             confirmed(merge("/sources/leaf-a", "Leaf B")).path(),
             confirmed(
-                    ada.open("/curate/records?id=o.1")
+                    ada.open("/curate/records?evidence=o.1")
                         .set("gamesAction", "set")
                         .set("games", "Mylna")
                         .set("status", "draft")
@@ -103,7 +103,7 @@ class OperationsTest extends Curating {
                         .send())
                 .path(),
             confirmed(
-                    ada.open("/curate/records?id=o.1")
+                    ada.open("/curate/records?evidence=o.1")
                         .set("status", "withdrawn")
                         .set("withdrawn", "Why")
                         .set("reason", "x")
@@ -120,7 +120,7 @@ class OperationsTest extends Curating {
                 .map(json("/evidence/o.1")::getString))
         .containsExactly("[order-a]", "false", null, "[leaf-a 1, leaf-b 2, 500]");
     assertThat(
-            ada.open("/curate/records?id=nope")
+            ada.open("/curate/records?evidence=nope")
                 .set("games", "Mylna")
                 .set("reason", "x")
                 .send()
@@ -159,17 +159,16 @@ class OperationsTest extends Curating {
         "b.csv",
         "id,title,game,place\n1,Bulky A,Mylna,Peru\n2,Bulky B,Tapatan,Peru\n3,Bulky C,,\n");
     Map<String, Object> before = json("/evidence/b.1").getMap("");
-    assertThat(ada.open("/search?q=bulky").page().select("[form=chosen][name=id]")).hasSize(3);
-    assertThat(stranger.open("/search?q=bulky").page().select("[form=chosen], #chosen")).isEmpty();
-    Visitor.Shown ticked = ada.open("/curate/records?id=b.1&id=b.3");
+    assertThat(ada.open("/search?q=bulky").page().select("[form=chosen][name=evidence]"))
+        .hasSize(3);
+    assertThat(stranger.open("/search?q=bulky").page().select("[formaction^=/curate]")).isEmpty();
+    Visitor.Shown ticked = ada.open("/curate/records?evidence=b.1&evidence=b.3");
     assertThat(ticked.text("h1")).isEqualTo("Change 2 records");
     assertThat(ticked.set("games", "Nothing").set("reason", "x").send().text(".trouble"))
         .contains("has no game");
     String operation =
         confirmed(
-                ada.open("/search?q=bulky")
-                    .press("all")
-                    .set("gamesAction", "remove")
+                X.set("gamesAction", "remove")
                     .set("games", "Mylna")
                     .set("placesAction", "set")
                     .set("places", "Chile")

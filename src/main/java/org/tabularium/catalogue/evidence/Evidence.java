@@ -157,6 +157,7 @@ public final class Evidence {
   public List<Point> points = List.of();
 
   public List<Citation> sources = List.of();
+  public List<RecordLink> links = List.of();
   public Map<String, List<String>> social = Map.of();
 
   /** Who made the evidence itself. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.Note;
+import org.tabularium.catalogue.evidence.RecordLink;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.geography.Point;
 
@@ -45,6 +46,7 @@ public record EvidenceJson(
     @Nullable String coordinates,
     List<Point> points,
     List<Cited> sources,
+    List<RecordLink> links,
     List<String> rulesets,
     Map<String, List<String>> social,
     @Nullable String creator,

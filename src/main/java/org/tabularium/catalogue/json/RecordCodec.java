@@ -20,6 +20,7 @@ import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceOrigin;
 import org.tabularium.catalogue.evidence.Gap;
 import org.tabularium.catalogue.evidence.Note;
+import org.tabularium.catalogue.evidence.RecordLink;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
@@ -88,6 +89,7 @@ public final class RecordCodec {
                         cited.pages(),
                         cited.source().url))
             .toList(),
+        evidence.links,
         record.rulesets().stream().map(RulesetLibrary.Listing::id).toList(),
         evidence.social,
         evidence.creator,
@@ -118,6 +120,22 @@ public final class RecordCodec {
     evidence.id = id(members, collection, document);
     words(evidence, members);
     links(record, members);
+    // Other programs have "links" of their own, which are kept as a field.
+    JsonNode links = document.path("links");
+    if (links.isArray()
+        && (links.isEmpty()
+            || links
+                .valueStream()
+                .anyMatch(link -> link.has("relation") || link.has("evidence")))) {
+      evidence.links =
+          members.objects("links", "evidence").stream()
+              .map(
+                  link ->
+                      new RecordLink(
+                          link.required("relation"), link.required("evidence"), link.text("note")))
+              .distinct()
+              .toList();
+    }
     members.objects("date", "text").forEach(date -> DateJson.read(date, order, evidence));
     notes(evidence, members);
     evidence.draft = members.flag("draft") ? true : null;

@@ -22,7 +22,6 @@ import org.tabularium.curation.forms.FieldDiff;
 import org.tabularium.curation.forms.Form;
 import org.tabularium.curation.forms.FormValues;
 import org.tabularium.curation.forms.Links;
-import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.ingest.merge.CuratorMerge;
 import org.tabularium.ingest.places.Placer;
 import org.tabularium.ingest.read.Limits;
@@ -146,11 +145,9 @@ public class Editing {
     return new Saved(records.save(before, seen, after, attribution), warnings);
   }
 
-  /** A scan may have been removed for what it shows, so only curators compare scans. */
-  public List<FieldDiff> compare(Kind kind, String key, int earlier, int later, boolean withScans) {
-    return editor(kind, new Links(entries)).compare(key, earlier, later).stream()
-        .filter(difference -> withScans || !difference.label().equals(RecordLayout.SCANS))
-        .toList();
+  public List<FieldDiff> compare(
+      Kind kind, String key, int earlier, int later, boolean forCurator) {
+    return editor(kind, new Links(entries)).compare(key, earlier, later, forCurator);
   }
 
   public String nameOf(Kind kind, String key, int revision) {

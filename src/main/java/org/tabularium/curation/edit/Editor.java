@@ -1,6 +1,7 @@
 package org.tabularium.curation.edit;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import org.tabularium.catalogue.revision.Attribution;
 import org.tabularium.curation.forms.FieldDiff;
 import org.tabularium.curation.forms.Section;
@@ -47,7 +48,14 @@ interface Editor<T> {
     return save(current, latest, restored, attribution);
   }
 
-  default List<FieldDiff> compare(String key, int earlier, int later) {
-    return FieldDiff.between(layout(), at(key, earlier), at(key, later));
+  /** Without what only curators may see of an old revision. */
+  default T shownToAll(T thing) {
+    return thing;
+  }
+
+  default List<FieldDiff> compare(String key, int earlier, int later, boolean forCurator) {
+    IntFunction<T> shown =
+        revision -> forCurator ? at(key, revision) : shownToAll(at(key, revision));
+    return FieldDiff.between(layout(), shown.apply(earlier), shown.apply(later));
   }
 }

@@ -15,6 +15,7 @@ import org.tabularium.catalogue.entry.Place;
 import org.tabularium.catalogue.entry.Tree;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.EvidenceStore;
+import org.tabularium.catalogue.evidence.RecordLink;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.catalogue.quote.QuotingClauses;
 import org.tabularium.catalogue.revision.Attribution;
@@ -24,6 +25,7 @@ import org.tabularium.curation.forms.RecordLayout;
 import org.tabularium.curation.forms.Section;
 import org.tabularium.ingest.merge.CuratorMerge;
 import org.tabularium.text.Refusal;
+import org.tabularium.text.Words;
 
 /** Saves a curator's changes to records, from a form or from the API. */
 final class RecordEditor implements Editor<Evidence> {
@@ -60,6 +62,14 @@ final class RecordEditor implements Editor<Evidence> {
   @Override
   public Evidence at(String id, int revision) {
     return catalogue.anyRecord(id, revision).evidence();
+  }
+
+  @Override
+  public Evidence shownToAll(Evidence record) {
+    // A scan may have been removed for what it shows.
+    record.scans = List.of();
+    catalogue.hideUnpublishedLinks(List.of(record));
+    return record;
   }
 
   @Override
@@ -103,6 +113,7 @@ final class RecordEditor implements Editor<Evidence> {
     if (!after.spans.equals(before.spans) || !Objects.equals(after.content, before.content)) {
       requireSpans(after);
     }
+    requireLinks(before, after);
     if (after.confidence != null
         && !after.confidence.equals(before.confidence)
         && Objects.equals(after.confidenceBy, before.confidenceBy)
@@ -143,6 +154,31 @@ final class RecordEditor implements Editor<Evidence> {
             .filter(held -> held.signed(null).equals(span))
             .findFirst()
             .orElse(span.signed(attribution.author()));
+  }
+
+  /** A link that was there already may name a record that is still to be imported. */
+  private void requireLinks(Evidence before, Evidence after) {
+    for (RecordLink link :
+        after.links.stream().filter(each -> !before.links.contains(each)).toList()) {
+      EvidenceStore.Current other = store.find(List.of(link.evidence())).get(link.evidence());
+      if (other == null || link.evidence().equals(before.id)) {
+        throw new FieldError(
+            "linkRelation",
+            other == null
+                ? "The archive has no record " + Words.quoted(link.evidence()) + "."
+                : "A record cannot link to itself.");
+      }
+      if (link.relation().equals(RecordLink.REPEATS)
+          && other.evidence().links.stream()
+              .anyMatch(
+                  back ->
+                      back.relation().equals(RecordLink.REPEATS)
+                          && back.evidence().equals(before.id))) {
+        throw new FieldError(
+            "linkRelation",
+            link.evidence() + " is said to repeat this record, so this cannot repeat it too.");
+      }
+    }
   }
 
   private static void requireSpans(Evidence record) {

@@ -133,7 +133,13 @@ public final class FieldMerge {
   private double likeness(List<String> one, List<String> other) {
     Control first = field.controls().get(0);
     double words = Splitter.likeness(String.join(" ", one), String.join(" ", other));
-    return one.get(0).equals(other.get(0)) ? 0.6 + 0.4 * words : first.isFree() ? words : 0;
+    boolean sameLinks =
+        IntStream.range(0, one.size())
+            .allMatch(
+                i -> field.controls().get(i).picks() == null || one.get(i).equals(other.get(i)));
+    return !sameLinks
+        ? 0
+        : one.get(0).equals(other.get(0)) ? 0.6 + 0.4 * words : first.isFree() ? words : 0;
   }
 
   private static boolean isProse(Control control, String text) {

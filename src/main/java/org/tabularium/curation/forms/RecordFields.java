@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.Gap;
+import org.tabularium.catalogue.evidence.RecordLink;
 import org.tabularium.catalogue.evidence.Span;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.language.LanguageTags;
@@ -97,6 +98,50 @@ final class RecordFields {
           record.confidence = figure.isEmpty() ? null : Integer.valueOf(figure);
           record.confidenceBy = figure.isEmpty() ? null : blankAsNull(rows.get(0).get(1));
         });
+  }
+
+  static FormField<Evidence> links() {
+    return new FormField<>(
+        "Links to other records",
+        "A record that repeats another, or is of the same object, is no independent witness."
+            + " Readers see no link to a draft.",
+        true,
+        List.of(
+            Control.choice(
+                "linkRelation",
+                "This record",
+                "",
+                "",
+                RecordLink.REPEATS,
+                "Repeats",
+                RecordLink.CORRECTS,
+                "Corrects",
+                RecordLink.SAME_OBJECT,
+                "Is the same object as"),
+            Control.picker("linkEvidence", "The other's id", "records"),
+            Control.line("linkNote", "Note")),
+        record ->
+            record.links.stream()
+                .map(
+                    link ->
+                        List.of(
+                            link.relation(), link.evidence(), requireNonNullElse(link.note(), "")))
+                .toList(),
+        (record, rows) ->
+            record.links =
+                rows.stream()
+                    .map(
+                        row -> {
+                          if (row.get(0).isEmpty()) {
+                            throw new Refusal(
+                                "Choose how this record stands to "
+                                    + Words.quoted(row.get(1))
+                                    + ".");
+                          }
+                          return new RecordLink(row.get(0), row.get(1), blankAsNull(row.get(2)));
+                        })
+                    .distinct()
+                    .toList());
   }
 
   static FormField<Evidence> notKnown() {

@@ -14,7 +14,7 @@ import org.tabularium.text.Words;
 
 /** A record's fields. */
 public record RecordLayout(Links links) {
-  public static final String SCANS = "Scans";
+  private static final String SCANS = "Scans";
 
   public List<Section<Evidence>> sections() {
     return List.of(
@@ -102,6 +102,7 @@ public record RecordLayout(Links links) {
             "",
             record -> record.uncertainty,
             (record, all) -> record.uncertainty = all),
+        RecordFields.links(),
         RecordFields.notKnown(),
         FormField.list(
             Control.text("notes", "Notes"),

@@ -32,7 +32,7 @@ public final class FieldValues {
 
   /** Their order is of no account. */
   private static final Set<String> SETS =
-      Set.of("games", "places", "sources", "uncertainty", "notKnown", "social", "notes");
+      Set.of("games", "places", "sources", "uncertainty", "notKnown", "links", "social", "notes");
 
   private FieldValues() {}
 

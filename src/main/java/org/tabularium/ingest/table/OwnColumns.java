@@ -52,6 +52,8 @@ public final class OwnColumns {
       Set.of(
           "date",
           "uncertainty",
+          "notKnown",
+          "links",
           "notes",
           "noteAuthors",
           "games",
@@ -119,7 +121,18 @@ public final class OwnColumns {
     List<String> texts = List.of(cell.split(Pattern.quote(BETWEEN_TEXTS), -1));
     switch (column) {
       case "date" -> document.put(column, cell);
-      case "uncertainty" -> lines.forEach(document.putArray(column)::add);
+      case "uncertainty", "notKnown" -> lines.forEach(document.putArray(column)::add);
+      case "links" ->
+          lines.stream()
+              .map(line -> line.strip().split(":? ", 3))
+              .forEach(
+                  parts ->
+                      document
+                          .withArrayProperty(column)
+                          .addObject()
+                          .put("relation", parts[0])
+                          .put("evidence", parts.length > 1 ? parts[1] : null)
+                          .put("note", parts.length > 2 ? parts[2] : null));
       case "notes" -> texts.forEach(document.putArray(column)::add);
       case "noteAuthors" ->
           texts.stream()

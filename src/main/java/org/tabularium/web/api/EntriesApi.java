@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Witnesses;
 import org.tabularium.catalogue.entry.DlpGame;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
@@ -55,6 +56,7 @@ public class EntriesApi {
   public record GameJson(
       @JsonUnwrapped @JsonIgnoreProperties({"draft", "mergedInto", "edited"}) Game game,
       int records,
+      int witnesses,
       @Nullable String earliest,
       @Nullable String latest,
       List<String> rulesets,
@@ -85,6 +87,7 @@ public class EntriesApi {
   @Inject Catalogue catalogue;
   @Inject VisibleCatalogue visible;
   @Inject Search search;
+  @Inject Witnesses witnesses;
   @Inject RulesetLibrary rulesets;
   @Inject Editing editing;
 
@@ -106,6 +109,7 @@ public class EntriesApi {
     return new GameJson(
         view.game(),
         view.found().total(),
+        Witnesses.count(slug, view.found().total(), witnesses.ofGame(slug)),
         view.earliest() == null ? null : view.earliest().id(),
         view.latest() == null ? null : view.latest().id(),
         view.rulesets().stream().map(Ruleset::id).toList(),

@@ -14,6 +14,18 @@ public final class Land {
   private Land() {}
 
   public static String svg(Viewport view) {
+    return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 "
+        + view.frame().width
+        + " "
+        + view.frame().height
+        + "'>"
+        + "<path fill='#fffdf8' stroke='#c4b598' stroke-width='0.6' stroke-linejoin='round' d='"
+        + path(view)
+        + "'/></svg>";
+  }
+
+  /** As an SVG path. */
+  public static String path(Viewport view) {
     var path = new StringBuilder();
     Area shown = view.shown();
     Atlas.bundled()
@@ -21,14 +33,7 @@ public final class Land {
             new Point(Viewport.degrees(shown.south()), Viewport.degrees(shown.west())),
             new Point(Viewport.degrees(shown.north()), Viewport.degrees(shown.east())),
             ring -> trace(ring, view, path));
-    return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 "
-        + view.frame().width
-        + " "
-        + view.frame().height
-        + "'>"
-        + "<path fill='#fffdf8' stroke='#c4b598' stroke-width='0.6' stroke-linejoin='round' d='"
-        + path
-        + "'/></svg>";
+    return path.toString();
   }
 
   /** Corners outside the frame are moved to its edge, which leaves what is inside as it was. */

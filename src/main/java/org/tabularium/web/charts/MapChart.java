@@ -58,9 +58,16 @@ public record MapChart(Viewport view, List<Mark> marks, int unplaced) {
   }
 
   public static MapChart of(Spread spread, Tree<Place> places, Frame frame) {
-    Area bounds =
-        spread.spots().stream().flatMap(List::stream).map(Area::at).reduce(Area::and).orElse(WORLD);
-    Viewport view = Viewport.around(bounds, frame);
+    return of(spread, places, around(spread.spots(), frame));
+  }
+
+  /** What shows all these spots. */
+  public static Viewport around(List<List<MapPoint>> spots, Frame frame) {
+    return Viewport.around(
+        spots.stream().flatMap(List::stream).map(Area::at).reduce(Area::and).orElse(WORLD), frame);
+  }
+
+  public static MapChart of(Spread spread, Tree<Place> places, Viewport view) {
     Map<Area, String> names = new HashMap<>();
     for (Place place : places.all()) {
       place

@@ -101,7 +101,7 @@ public class EditPages {
       Editing.Outcome outcome = editing.save(kind, key, posted.typed(), visit.name());
       // A button in a list of problems leads back to that list.
       String then = posted.typed().line("then");
-      return then.matches("/curate/problems\\?[\\w=&%+.,:*-]*")
+      return then.matches("/curate/(?:problems|links)(?:\\?[\\w=&%+.,:*-]*)?")
           ? new News(outcome.key() + ": " + outcome.news(), 0).leadingTo(then)
           : showing(kind, outcome);
     } catch (Unsaved unsaved) {

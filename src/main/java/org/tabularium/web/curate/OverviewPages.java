@@ -15,9 +15,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.History;
 import org.tabularium.catalogue.entry.Kind;
+import org.tabularium.curation.LinkSuggestions;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.edit.Editing;
 import org.tabularium.curation.forms.Links;
@@ -25,6 +27,7 @@ import org.tabularium.dates.DateOrder;
 import org.tabularium.dates.Dates;
 import org.tabularium.language.Splitter;
 import org.tabularium.search.Search;
+import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
@@ -41,6 +44,7 @@ public class OverviewPages {
 
   @Inject Problems problems;
   @Inject History history;
+  @Inject LinkSuggestions suggestions;
   @Inject Editing editing;
   @Inject Search search;
 
@@ -64,9 +68,28 @@ public class OverviewPages {
   }
 
   @GET
+  @Path("links")
+  public TemplateInstance links(@RestQuery @Nullable String game) {
+    return Templates.links(
+        suggestions.all().stream().filter(each -> game == null || each.concerns(game)).toList(),
+        game);
+  }
+
+  @GET
   @Path("choices/{of}")
   @Produces(MediaType.APPLICATION_JSON)
   public List<Links.Offer> choices(@RestPath String of, @RestQuery @DefaultValue("") String q) {
+    if (of.equals("records")) {
+      return search
+          .find(
+              SearchRequest.everything()
+                  .withText(q)
+                  .paged(SearchRequest.Order.RELEVANCE, 1, SearchRequest.USUAL_SIZE))
+          .hits()
+          .stream()
+          .map(hit -> new Links.Offer(hit.id(), hit.heading()))
+          .toList();
+    }
     return Stream.of(Facet.TYPE, Facet.UNCERTAINTY)
         .filter(facet -> facet.parameter.equals(of))
         .findFirst()

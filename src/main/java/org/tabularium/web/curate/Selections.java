@@ -2,7 +2,6 @@ package org.tabularium.web.curate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.netty.handler.codec.http.QueryStringDecoder;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -29,7 +28,7 @@ public class Selections {
   @Inject Search search;
   @Inject SearchRequests requests;
 
-  /** Each {@code id}; or with {@code all}, the whole of the {@code list}. */
+  /** Each {@code evidence}; or with {@code all}, the whole of the {@code list}. */
   public Selection of(Parameters given) {
     String list = requireNonNullElse(given.one("list"), "/search");
     if (!list.matches("/(?:search|curate/problems)(?:\\?\\S*)?")) {
@@ -39,7 +38,7 @@ public class Selections {
               + ".");
     }
     boolean all = given.one("all") != null;
-    List<String> ids = all ? everyIdIn(list) : given.all("id");
+    List<String> ids = all ? everyIdIn(list) : given.all("evidence");
     if (ids.isEmpty()) {
       throw new Refusal(
           all
@@ -48,19 +47,14 @@ public class Selections {
     }
     return new Selection(
         ids,
-        new Parameters(all ? Map.of("all", List.of("yes")) : Map.of("id", ids))
+        new Parameters(all ? Map.of("all", List.of("yes")) : Map.of("evidence", ids))
             .with("list", list)
             .pairs(),
         list);
   }
 
   private List<String> everyIdIn(String list) {
-    Parameters parameters;
-    try {
-      parameters = new Parameters(new QueryStringDecoder(list).parameters());
-    } catch (IllegalArgumentException malformed) {
-      throw new Refusal("The list's address cannot be read: " + Words.quoted(list), malformed);
-    }
+    Parameters parameters = Parameters.in(list);
     return list.startsWith("/search")
         ? search.ids(requests.read(parameters))
         : problems.ids(Problems.Question.of(parameters));

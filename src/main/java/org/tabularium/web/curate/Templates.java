@@ -14,6 +14,7 @@ import org.tabularium.catalogue.revision.Operation;
 import org.tabularium.catalogue.revision.Revision;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.computer.SelfPlayJob;
+import org.tabularium.curation.LinkSuggestions;
 import org.tabularium.curation.Problems;
 import org.tabularium.curation.Reconstructing;
 import org.tabularium.curation.RulesetJoining;
@@ -64,6 +65,9 @@ final class Templates {
       List<Operation> merges);
 
   static native TemplateInstance form(Form form);
+
+  static native TemplateInstance links(
+      List<LinkSuggestions.Suggestion> suggestions, @Nullable String game);
 
   static native TemplateInstance merge(
       Kind kind, String key, String name, FormValues typed, @Nullable String trouble);

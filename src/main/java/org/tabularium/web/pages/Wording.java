@@ -24,6 +24,11 @@ public final class Wording {
     return String.format(Locale.ENGLISH, "%,d", count);
   }
 
+  /** Without the characters that no XML file may hold. */
+  static String inXml(String text) {
+    return text.replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]", " ");
+  }
+
   static String capitalised(String text) {
     return Words.capitalised(text);
   }

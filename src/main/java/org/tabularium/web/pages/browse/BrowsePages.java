@@ -16,6 +16,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.accounts.Accounts;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.Witnesses;
 import org.tabularium.catalogue.entry.DlpGame;
 import org.tabularium.catalogue.entry.Game;
 import org.tabularium.catalogue.entry.GameType;
@@ -33,6 +34,7 @@ import org.tabularium.web.VisibleCatalogue;
 import org.tabularium.web.pages.board.Reconstruction;
 import org.tabularium.web.pages.search.Branch;
 import org.tabularium.web.pages.search.Charts;
+import org.tabularium.web.pages.search.Spreading;
 
 /** The home page, and the things that records link to: games and places. */
 @Path("/")
@@ -43,6 +45,7 @@ public class BrowsePages {
   @Inject Catalogue catalogue;
   @Inject RulesetLibrary rulesets;
   @Inject Search search;
+  @Inject Witnesses witnesses;
 
   @Inject VisibleCatalogue visible;
   @Inject Accounts accounts;
@@ -82,8 +85,15 @@ public class BrowsePages {
   public TemplateInstance game(@RestPath String slug) {
     GameSummary summary = GameSummary.of(visible.game(slug), catalogue, rulesets, search);
     Tree<Place> places = search.vocabularies().places();
+    List<Witnesses.Tie> ties = witnesses.ofGame(slug);
     return Templates.game(
         summary,
+        Witnesses.count(slug, summary.found().total(), ties),
+        ties,
+        new Spreading(
+            new Parameters(Map.of("game", List.of(slug))),
+            SearchRequest.within(Facet.GAME, slug),
+            search),
         catalogue.gameTypes().withAncestors(summary.game().types),
         new Charts(
             new Parameters(Map.of("game", List.of(slug))),
@@ -137,6 +147,9 @@ public class BrowsePages {
   static final class Templates {
     static native TemplateInstance game(
         GameSummary view,
+        int witnesses,
+        List<Witnesses.Tie> ties,
+        Spreading spreading,
         List<GameType> types,
         Charts charts,
         List<Branch> regions,

@@ -2,10 +2,13 @@ package org.tabularium.web.pages.evidence;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.LinkedRecord;
 import org.tabularium.catalogue.Provenance;
+import org.tabularium.catalogue.Witnesses;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.entry.GameType;
 import org.tabularium.catalogue.entry.Place;
@@ -15,6 +18,7 @@ import org.tabularium.catalogue.evidence.Gap;
 import org.tabularium.curation.PlaceOffers;
 import org.tabularium.curation.SourceOffers;
 import org.tabularium.text.Words;
+import org.tabularium.web.pages.Choice;
 import org.tabularium.web.pages.board.Reconstruction;
 import org.tabularium.web.pages.cite.Metadata;
 
@@ -31,6 +35,7 @@ public record EvidenceView(
     List<String> brokenQuotations,
     List<SourceOffers.Offer> offers,
     List<PlaceOffers.Offer> placeOffers,
+    List<Witnesses.Tie> ties,
     Metadata metadata) {
   public Evidence evidence() {
     return record.evidence();
@@ -60,6 +65,24 @@ public record EvidenceView(
             .distinct()
             .toList(),
         "and");
+  }
+
+  /** The sketch of a board whose size the summary gives. Null where it gives none. */
+  public @Nullable Choice sketch() {
+    Matcher size =
+        Pattern.compile("\\b([1-9]|1\\d|20) ?[x×] ?([2-9]|1\\d|20)\\b")
+            .matcher(evidence().text("rules"));
+    if (!size.find()) {
+      return null;
+    }
+    String kind =
+        types.stream().anyMatch(type -> type.slug.equals("sowing"))
+            ? "holes"
+            : evidence().text("rules").contains("intersect") ? "lines" : "squares";
+    return new Choice(
+        size.group(1) + " × " + size.group(2),
+        "/boards?rows=" + size.group(1) + "&columns=" + size.group(2) + "&kind=" + kind,
+        false);
   }
 
   public List<Gap> notKnown() {

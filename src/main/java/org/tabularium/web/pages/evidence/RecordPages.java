@@ -12,6 +12,7 @@ import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.Witnesses;
 import org.tabularium.catalogue.diary.Diary;
 import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
@@ -39,6 +40,7 @@ public class RecordPages {
   @Inject Problems problems;
 
   @Inject Citing citing;
+  @Inject Witnesses witnesses;
   @Inject Visit visit;
 
   @GET
@@ -68,6 +70,7 @@ public class RecordPages {
             visit.isCurator() && record.revision() == latest.revision() && latest.places().isEmpty()
                 ? new PlaceOffers(search.vocabularies().places()).held(latest.evidence().location)
                 : List.of(),
+            witnesses.of(record, visit.isCurator()),
             Metadata.of(record, citing)));
   }
 

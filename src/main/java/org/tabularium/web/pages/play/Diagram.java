@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Ruleset;
@@ -34,8 +33,8 @@ public record Diagram(
   /** A kind of piece in the key, with the middle of its picture. */
   public record KeyEntry(BoardDrawing.Kind kind, long x, long y) {}
 
-  static Diagram of(PlayView view, String link) {
-    BoardDrawing board = view.board();
+  /** The caption's paragraphs, of which the first is the title. */
+  public static List<String> captionOf(PlayView view) {
     Ruleset ruleset = view.ruleset();
     List<Replay.Played> history = view.replay().history();
     String title =
@@ -52,24 +51,38 @@ public record Diagram(
                 + " ("
                 + history.get(history.size() - 1).move()
                 + "). ";
+    return Stream.of(
+            title,
+            moment + view.replay().status(),
+            "○ " + String.join(". ● ", view.tallies()) + ".",
+            view.board().markings().key().stream()
+                .map(mark -> mark.text() + ".")
+                .collect(joining(" ")),
+            options.isEmpty() ? "" : "Options: " + options + ".",
+            "Rules: " + view.tally().summary() + ".",
+            requireNonNullElse(ruleset.heading().caveat(), ""))
+        .filter(paragraph -> !paragraph.isEmpty())
+        .toList();
+  }
+
+  static Diagram of(PlayView view, String link) {
+    BoardDrawing board = view.board();
+    List<String> paragraphs = captionOf(view);
+    String title = paragraphs.get(0);
     long width = Math.max(NARROWEST, board.width());
     List<KeyEntry> key = key(board, width);
     long top =
         MARGIN + (key.isEmpty() ? board.height() : key.get(key.size() - 1).y() + LINE_HEIGHT);
     List<BoardDrawing.Label> caption = new ArrayList<>();
-    Stream.of(
-            title,
-            moment + view.replay().status(),
-            "○ " + String.join(". ● ", view.tallies()) + ".",
-            board.markings().key().stream().map(mark -> mark.text() + ".").collect(joining(" ")),
-            options.isEmpty() ? "" : "Options: " + options + ".",
-            "Rules: " + view.tally().summary() + ".",
-            requireNonNullElse(ruleset.heading().caveat(), ""),
-            link.length() <= LONGEST_LINK_SHOWN
-                ? link
-                : "The link to this position is in the file's description.")
+    Stream.concat(
+            paragraphs.stream(),
+            Stream.of(
+                link.length() <= LONGEST_LINK_SHOWN
+                    ? link
+                    : "The link to this position is in the file's description."))
         .flatMap(
-            paragraph -> wrapped(paragraph, (int) ((width - 2 * MARGIN) / LETTER_WIDTH)).stream())
+            paragraph ->
+                Words.wrapped(paragraph, (int) ((width - 2 * MARGIN) / LETTER_WIDTH)).stream())
         .forEach(
             line ->
                 caption.add(
@@ -94,16 +107,6 @@ public record Diagram(
       x += length;
     }
     return key;
-  }
-
-  /** Breaks between words, and in a link, between its parts. */
-  private static List<String> wrapped(String paragraph, int longest) {
-    return Pattern.compile(
-            "\\S.{0," + (longest - 1) + "}(?:$|(?= )|(?<=[,&?/]))|\\S{1," + longest + "}")
-        .matcher(Words.squeeze(paragraph))
-        .results()
-        .map(line -> line.group().strip())
-        .toList();
   }
 
   public long indent() {

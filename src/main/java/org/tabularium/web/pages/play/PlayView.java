@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.LinkedRecord;
@@ -43,7 +44,7 @@ public final class PlayView {
   private final Catalogue catalogue;
   private final boolean flipped;
 
-  PlayView(
+  public PlayView(
       Replay replay,
       Parameters parameters,
       Catalogue catalogue,
@@ -202,6 +203,10 @@ public final class PlayView {
   /** The address that reopens this position, as a path. */
   public String link() {
     return replay.parameters().link("/play/" + ruleset().id());
+  }
+
+  public String inDossier() {
+    return new Parameters(Map.of("item", List.of(link()))).link("/dossier");
   }
 
   public String query() {

@@ -14,12 +14,17 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.Catalogue;
+import org.tabularium.catalogue.LinkedRecord;
+import org.tabularium.catalogue.quote.QuotedRecords;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
+import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.pages.board.Reconstruction;
+import org.tabularium.web.pages.evidence.RecordsSideBySide;
 
-/** Rulesets set side by side. */
+/** Rulesets or records set side by side. */
 @Path("/compare")
 @Produces(MediaType.TEXT_HTML)
 public class SideBySidePages {
@@ -27,10 +32,14 @@ public class SideBySidePages {
 
   @Inject RulesetLibrary library;
   @Inject Catalogue catalogue;
+  @Inject VisibleCatalogue visible;
 
   /** With no {@code ruleset}, it is only the form, in which {@code with} is chosen already. */
   @GET
   public TemplateInstance compare(@Context Parameters parameters) {
+    if (parameters.names().contains("evidence") || parameters.names().contains("list")) {
+      return records(parameters);
+    }
     List<String> named = parameters.all("ruleset");
     if (named.size() == 1 || named.size() > SideBySide.MOST) {
       throw new Refusal(
@@ -47,6 +56,35 @@ public class SideBySidePages {
         library.list());
   }
 
+  /** A list's form names the {@code list}, even where nothing is ticked. */
+  private TemplateInstance records(Parameters parameters) {
+    List<String> named = parameters.all("evidence");
+    if (named.size() < 2
+        || named.size() > SideBySide.MOST
+        || !parameters.all("ruleset").isEmpty()) {
+      throw new Refusal(
+          parameters.all("ruleset").isEmpty()
+              ? "Tick two to four records to compare, not " + named.size() + "."
+              : "Compare records or rulesets, but not both at once.");
+    }
+    return Templates.recordsSideBySide(
+        new RecordsSideBySide(named.stream().map(this::column).toList()));
+  }
+
+  private RecordsSideBySide.Column column(String name) {
+    Matcher fixed = WITH_VERSION.matcher(name);
+    LinkedRecord record =
+        fixed.matches()
+            ? visible.record(fixed.group(1), Integer.valueOf(fixed.group(2)))
+            : visible.record(name, null);
+    List<Ruleset> first = library.get(record.rulesets().stream().limit(1).toList());
+    return new RecordsSideBySide.Column(
+        record,
+        Reconstruction.of(first, QuotedRecords.of(first, catalogue)).stream()
+            .findFirst()
+            .orElse(null));
+  }
+
   private Ruleset ruleset(String name) {
     Matcher fixed = WITH_VERSION.matcher(name);
     return fixed.matches()
@@ -56,6 +94,8 @@ public class SideBySidePages {
 
   @CheckedTemplate(basePath = "", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static final class Templates {
+    static native TemplateInstance recordsSideBySide(RecordsSideBySide view);
+
     static native TemplateInstance sideBySide(
         @Nullable SideBySide view, List<String> chosen, List<RulesetLibrary.Listing> rulesets);
   }

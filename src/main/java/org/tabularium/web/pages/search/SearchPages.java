@@ -22,6 +22,8 @@ import org.tabularium.search.SearchRequest;
 import org.tabularium.search.SearchRequests;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.Parameters;
+import org.tabularium.text.Words;
+import org.tabularium.web.Downloads;
 import org.tabularium.web.Visit;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.Land;
@@ -66,6 +68,25 @@ public class SearchPages {
   }
 
   @GET
+  @Path("search/spread.svg")
+  @Produces("image/svg+xml")
+  public Response plate(@Context Parameters parameters) {
+    var view = new SearchView(parameters, requests.read(parameters), search, List.of());
+    Spreading.Plate plate =
+        view.spreading()
+            .plate(
+                requireNonNullElse(parameters.integer("period-number", 1, 99), 1),
+                view.subject(),
+                visit.site());
+    return Response.ok(Templates.plate(plate).render().strip())
+        .type("image/svg+xml;charset=UTF-8")
+        .header(
+            "Content-Disposition",
+            Downloads.named("evidence-" + Words.slug(plate.period().label()) + ".svg"))
+        .build();
+  }
+
+  @GET
   @Path("search/help")
   public TemplateInstance help() {
     return Templates.searchHelp();
@@ -89,5 +110,7 @@ public class SearchPages {
     static native TemplateInstance search(SearchView view);
 
     static native TemplateInstance searchHelp();
+
+    static native TemplateInstance plate(Spreading.Plate plate);
   }
 }

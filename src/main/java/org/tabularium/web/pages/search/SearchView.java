@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.dates.Day;
@@ -22,11 +23,12 @@ import org.tabularium.web.pages.Choice;
 public final class SearchView {
   static final String PATH = "/search";
 
-  /** How the records are shown. The list stands under the other two as well. */
+  /** How the records are shown. The list stands under the others as well. */
   enum Mode {
     LIST,
     MAP,
-    TIMELINE
+    TIMELINE,
+    SPREAD
   }
 
   private final Parameters parameters;
@@ -68,6 +70,18 @@ public final class SearchView {
 
   public Charts charts() {
     return new Charts(parameters, request, search);
+  }
+
+  public Spreading spreading() {
+    return new Spreading(parameters, request, search);
+  }
+
+  /** The words and filters, for a caption. */
+  String subject() {
+    return Stream.concat(
+            Stream.of(text()).filter(words -> !words.isEmpty()).map(Words::quoted),
+            inForce().stream().map(Choice::label))
+        .collect(Collectors.joining("; "));
   }
 
   /** What the search box must carry along, so that new words keep the filters. */
@@ -160,6 +174,7 @@ public final class SearchView {
                     parameters
                         .with("view")
                         .with("size")
+                        .with("periods")
                         .with("format", format.key())
                         .with("list", list)
                         .link("/api/v1/export"),
