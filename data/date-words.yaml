@@ -13,6 +13,7 @@ languages:
     circa: [vers, environ, env.]
     century: [siècle, siècles, s.]
     millennium: [millénaire]
+    decade: [années]
     before: [avant]
     after: [après, depuis, à partir de]
     between: [entre]
@@ -35,6 +36,7 @@ languages:
     ad: [n. Chr., nach Chr., nach Christus, u. Z., n. u. Z., n. d. Z.]
     circa: [um, etwa, gegen, wohl]
     century: [Jh., Jhd., Jhdt., Jahrh., Jahrhundert, Jahrhunderts]
+    decade: [er Jahre, er Jahren]
     millennium: [Jt., Jtsd., Jahrtausend]
     before: [vor]
     after: [nach, ab, seit]
@@ -58,6 +60,7 @@ languages:
     circa: [hacia, aprox.]
     century: [siglo, siglos, ss.]
     millennium: [milenio]
+    decade: [década, años]
     before: [antes de]
     after: [después de, desde]
     and: ["y"]
@@ -115,6 +118,7 @@ languages:
     ad: [公元, 西元, 西暦]
     circa: [约, 約]
     century: [世纪, 世紀]
+    decade: [年代]
     nothing: [年, 日]
   ja: {}
 
@@ -123,11 +127,16 @@ remarks:
   # These may change what the figures mean, so a date with one is not read.
   telling: [not$, or$, before, after, until, since, later, earlier, ago$, "years?$", calendar, old style, new style, anno, "(?<!(?:meiji|taisho|showa|victorian|edwardian|colonial) )era$", ere$,
     hijr, hegir, islamic, hebrew, buddhist, saka, samvat, vikram, lunar, solar, present$, radiocarbon, uncal, christ, krist, crist, chryst, jesus, milat, milad,
-    "false", wrong, erroneous, spurious, sic$]
+    excavated, acquired, found$, purchased, donated, "false", wrong, erroneous, spurious, sic$]
   # These name a period. Beside one, a lone year with no era is not read, since it may be BCE.
   periods: [period, epoq, epoc, dynast, dinast, kingdom, empire, reich, age$, reign, regne, neolith, archaic, classical, hellenist, ptolem, zeit$]
   # Unless it is one of these, which lie wholly in the common era.
   common-era: [byzantin, medieval, middle ages, renaissance, tudor, stuart, georgian, regency, victorian, edwardian, colonial, modern, viking, anglo-saxon,
     tang$, song$, yuan$, ming$, qing$, qianlong, kangxi, heian, kamakura, muromachi, momoyama, edo$, meiji, taisho, showa, goryeo, joseon, mughal]
+  # Beside one of these, even a range needs its era.
+  before-common-era: ["(?:old|middle|new) kingdom", intermediate period, late period, predynastic, early dynastic, "(?:ancien|moyen|nouvel) empire", basse epoque,
+    "(?:altes|mittleres|neues) reich", bronze age, age bronze, bronzezeit, neolith, chalcolith, minoan, mycen, archaic, hellenist, ptolem, sumer, akkad, assyria, babylon,
+    achaemen, shang$, zhou$, qin$, han$]
   # A date after one of these is not the thing's own, and is left out.
-  later-events: [bulk, predominant, printed, reprinted, reprint, reissued, restruck, recast, cast, copied, copy, restored, repaired, rebound, altered]
+  later-events: [bulk, predominant, printed, reprinted, reprint, reissued, restruck, recast, cast, copied, copy, restored, repaired, rebound, altered,
+    excavated, acquired, found, purchased, donated]

@@ -14,7 +14,7 @@ fields:
     from date, event start dates, creation dates start, date de début, Datierung von]
   dateTo: [date to, end date, date end, object end date, latest date, to year, end year,
     to date, event end dates, creation dates end, date de fin, Datierung bis]
-  era: [era, bc ad, ad bc, bce ce]
+  era: [era, bc ad, ad bc, bce ce, period, broad period]
   confidence: [confidence]
   confidenceBy: [confidence by]
   uncertainty: [uncertainty, uncertainty factors, reasons for uncertainty]
@@ -37,7 +37,7 @@ fields:
     identifier citation, bibliographie, Literatur, bibliografía]
   pages: [pages, page]
   creator: [creator, author, maker, artist, producer name,
-    contributor author, event actors, creators, auteur, artiste, Autor, autore, Künstler, Hersteller]
+    artist display name, contributor author, event actors, creators, auteur, artiste, Autor, autore, Künstler, Hersteller]
   compiler: [compiler, compiled by]
   rights: [rights, license, licence, copyright, reproduction conditions, droits, Rechte, derechos]
   notes: [notes, general note]

@@ -1,8 +1,12 @@
 # More names by which imports find the places of places.yaml and gazetteer.yaml. Model-labelled.
 
 # Countries are also found by the names that Java has for them in these languages, but for those that are also another place's.
-languages: [fr, de, es, it, pt, nl, ru]
-but: [Granada, Grenade, Dominique, Maurice, Mauricio, Géorgie, Salvador, Santa Lucia, Santa Elena, Santa Helena, Bermudas, Giordania, Reunión]
+languages: [fr, de, es, it, pt, nl, ru, zh, ja]
+but: [Granada, Grenade, Dominique, Maurice, Mauricio, Géorgie, Salvador, Santa Lucia, Santa Elena, Santa Helena, Bermudas, Giordania, Reunión, Norfolk, Christmas, Natal, Cook, Marshall, Salomon, Man, Bouvet]
+
+# These are other places than a part of the one that they name.
+elsewhere: [North Jersey, South Jersey, Central Jersey, East London, West Jordan, South Jordan, Western Sudan, Central Sudan, South Azerbaijan,
+  Southern Azerbaijan, Western Armenia, Southern Mongolia, East Liverpool, North York, West York, West Memphis, North Guinea]
 
 # Forms such as "Republic of Kenya" and "Iran, Islamic Republic of" need no listing.
 also:
@@ -15,6 +19,10 @@ also:
   cambodia: [Kampuchea]
   china: [PRC, P.R. China, Mainland China]
   democratic-republic-of-the-congo: [DRC, D.R. Congo, Congo-Kinshasa, Dem. Rep. Congo, Democratic Republic Congo]
+  england: [Bedfordshire, Buckinghamshire, Cambridgeshire, Derbyshire, Gloucestershire, Herefordshire, Hertfordshire, Lancashire, Leicestershire,
+    Lincolnshire, Northamptonshire, Nottinghamshire, Oxfordshire, Shropshire, Warwickshire, Wiltshire, Worcestershire, Yorkshire, Cumbria]
+  hong-kong: [Hong Kong China]
+  macao: [Macao China, Macau China]
   georgia: [Georgia Republic, Georgia country, Republic of Georgia]
   georgia-united-states: [Georgia State, State of Georgia, Georgia US State]
   germany: [GDR, German Democratic Republic]
@@ -110,7 +118,7 @@ abbreviations:
   western-australia: [WA]
   tamil-nadu: [TN]
 
-# Towns that are no places here. Each confirms a name or an abbreviation that could mean several places.
+# Towns and counties that are no places here. Each confirms a name or an abbreviation that could mean several places.
 holds:
   alabama: [Birmingham, Mobile, Montgomery, Huntsville]
   arizona: [Phoenix, Tucson, Flagstaff]
@@ -144,5 +152,6 @@ holds:
   south-australia: [Adelaide]
   victoria-australia: [Melbourne, Geelong]
   western-australia: [Perth]
+  england: [Berkshire, Cheshire, Cornwall, Devon, Dorset, Durham, Essex, Hampshire, Kent, Norfolk, Northumberland, Somerset, Suffolk, Surrey, Sussex]
   georgia: [Kutaisi, Batumi, Mtskheta]
   nigeria: [Benin, Niger]

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * those could change what the figures mean.
  */
 final class Beside {
-  private static final Pattern PARTING = Pattern.compile("[():]|,(?!\\d)| - (?=\\p{Lu}\\p{Ll}{3})");
+  private static final Pattern PARTING =
+      Pattern.compile("[():;]|,(?!\\d)| - (?=\\p{Lu}\\p{Ll}{3})");
   private static final Pattern NAME_THEN_DATE =
       Pattern.compile("(\\D+?) ((?:ca?\\.? ?)?-?\\d{3}.*)");
   private static final String HIJRI_YEARS = "(\\d{2,4})(?:-\\d{1,4})?";
@@ -45,6 +46,7 @@ final class Beside {
   private final List<DateRange> dates = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
   private boolean eraStated;
+  private boolean beganWithName;
 
   /** A range that is read with no era rises, which one BCE would not. */
   private boolean rises;
@@ -54,10 +56,7 @@ final class Beside {
     this.notes = notes;
   }
 
-  /**
-   * {@code reader} reads a date that stands alone. Of several, the one within all the others
-   * counts.
-   */
+  /** {@code reader} reads a date that stands alone. */
   static DateRange read(String text, Function<String, DateRange> reader, Set<String> notes) {
     var beside = new Beside(reader, notes);
     Matcher hijri = HIJRI.matcher(text);
@@ -66,34 +65,55 @@ final class Beside {
             ? Integer.parseInt(requireNonNullElse(hijri.group(1), "0"))
                 + Integer.parseInt(requireNonNullElse(hijri.group(2), "0"))
             : 0;
-    Stream.of(PARTING.split(hijri.replaceFirst(","), -1))
+    Stream.of(PARTING.split(hijri.replaceFirst(", "), -1))
         .map(part -> part.replaceAll("^[ =]+|[ /=]+$", ""))
         .filter(part -> !part.isEmpty())
         .forEach(beside::take);
-    DateRange date =
-        beside.dates.stream()
-            .filter(inner -> beside.dates.stream().allMatch(outer -> isWithin(inner, outer)))
-            .findFirst()
-            .orElseThrow(Unreadable::form);
-    // A Hijri year is about 0.97 of a common one, and the first began in 622.
+    DateRange date = beside.chosen();
     if (hijriYear > 0
-        && (date.from() == null
-            || Math.abs(date.from().year() - (0.970_2 * hijriYear + 621.6)) > 2)) {
+        && (date.from() == null || !RangeReader.agree(hijriYear, date.from().year()))) {
       throw new Unreadable("has years of two calendars that do not agree");
     }
     if (hijriYear == 0
         && !beside.eraStated
         && !beside.names.isEmpty()
-        && !beside.rises
-        && beside.names.stream().noneMatch(name -> has(name, "common-era"))) {
+        && (beside.names.stream().anyMatch(name -> has(name, "before-common-era"))
+            || (!beside.rises
+                && beside.names.stream().noneMatch(name -> has(name, "common-era"))))) {
       throw new Unreadable("names a period but no era, so it may be BCE");
     }
     return date;
   }
 
+  /**
+   * The first date, which the rest only gloss; unless it is a named period's, and then the
+   * narrowest.
+   */
+  private DateRange chosen() {
+    return dates.stream()
+        .filter(
+            one ->
+                dates.stream()
+                    .allMatch(
+                        other ->
+                            one.equals(other)
+                                || (beganWithName ? isWithin(one, other) : overlaps(one, other))))
+        .findFirst()
+        .orElseThrow(Unreadable::form);
+  }
+
+  private static boolean overlaps(DateRange one, DateRange other) {
+    return one.from() != null
+        && one.to() != null
+        && other.from() != null
+        && other.to() != null
+        && one.from().compareTo(other.to()) <= 0
+        && one.to().compareTo(other.from()) >= 0;
+  }
+
   private void take(String part) {
     Matcher later = DateWords.remarks("later-events").matcher(part);
-    if (!dates.isEmpty() && later.lookingAt()) {
+    if (!dates.isEmpty() && later.lookingAt() && part.matches("(?i).*(?:\\d|later).*")) {
       if (!part.matches("(?i)(?:bulk|predominant).*")) {
         notes.add("also names a later event, which is left out");
       }
@@ -101,7 +121,9 @@ final class Beside {
     }
     String words = NUMBERED_DYNASTY.matcher(part).replaceAll("Dynasty");
     Matcher both = NAME_THEN_DATE.matcher(words);
-    if (both.matches() && (has(both.group(1), "periods") || has(both.group(1), "common-era"))) {
+    if (both.matches()
+        && !has(both.group(1), "later-events")
+        && (has(both.group(1), "periods") || has(both.group(1), "common-era"))) {
       take(both.group(1));
       take(both.group(2));
     } else if (words.matches(".*\\d.*")) {
@@ -112,7 +134,9 @@ final class Beside {
       throw new Unreadable("has a remark that may change its meaning");
     } else if (has(words, "periods")
         || has(words, "common-era")
+        || has(words, "before-common-era")
         || !words.equals(words.toLowerCase(Locale.ROOT))) {
+      beganWithName |= dates.isEmpty();
       names.add(words);
     } else {
       notes.add("has words beside it that are not interpreted");

@@ -52,6 +52,22 @@ public final class Dates {
     }
   }
 
+  /** A date with what an Era or Period column says of it, where that bears on its years. */
+  public static String inEra(String date, String era) {
+    String english = era.length() > LONGEST ? "" : DateWords.inEnglish(Words.squeeze(era));
+    if (date.length() > LONGEST
+        || DateWords.inEnglish(date).matches("(?is)-.*|.*(?<![a-z])(?:b\\.?c|a\\.?d|ce\\b).*")) {
+      return date;
+    }
+    if (english.matches("(?i)b\\.?c\\.?(?:e\\.?)?")) {
+      return date + " BCE";
+    }
+    boolean bears =
+        english.matches("(?i)(?:a\\.?h|s\\.?h|b\\.?[ep]|v\\.?s|h)\\.?|hijr.*")
+            || DateWords.remarks("before-common-era").matcher(english).find();
+    return bears ? date + " (" + Words.squeeze(era) + ")" : date;
+  }
+
   /** Museums list a date for each part of an object. The record's range takes in them all. */
   private static DateRange span(String text, DateOrder order, Set<String> notes) {
     List<DateRange> parts =

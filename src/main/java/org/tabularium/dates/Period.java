@@ -104,7 +104,7 @@ record Period(
           case CENTURY, MILLENNIUM -> (isBce() ? -number : number - 1) * years();
           default -> isBce() ? 1 - number - years() : number;
         };
-    if (year > LATEST_YEAR) {
+    if (year > LATEST_YEAR || (unit == Unit.MILLENNIUM && year >= 2000)) {
       throw new Unreadable("lies in the future, or is in another calendar");
     }
     return year;

@@ -122,6 +122,9 @@ final class RangeReader {
             ? first.as(second.unit(), first.number())
             : first;
     boolean years = from.unit() == Unit.YEAR && second.unit() == Unit.YEAR;
+    if (gap.equals("/") && isHijriPair(from, second)) {
+      return new Ends(second, second.noting("is read as a Hijri date with its equivalent"));
+    }
     if (isShortNumber(from)
         && second.era() == Era.UNSTATED
         && (!years || second.number() <= 31 || second.digits() == 4 || gap.contains("/"))) {
@@ -150,10 +153,44 @@ final class RangeReader {
           && second.number() < from.number() % 100) {
         throw Unreadable.form();
       }
-      return new Ends(from.in(Era.BCE), second);
+      return new Ends(from.in(Era.BCE), years ? inFullBce(second, from, gap) : second);
     }
     return new Ends(
         from, years && !from.isBce() && !second.isBce() ? inFull(second, from) : second);
+  }
+
+  /** "1310/1892" and "10th/16th century" say one thing twice. A solar Hijri year is 621 behind. */
+  private static boolean isHijriPair(Period first, Period second) {
+    int apart = second.number() - first.number();
+    return !first.isBce()
+        && !second.isBce()
+        && first.unit() == second.unit()
+        && (first.unit() == Unit.CENTURY
+            ? apart == 6
+            : first.unit() == Unit.YEAR
+                && (agree(first.number(), second.number()) || apart == 621 || apart == 622));
+  }
+
+  /** A Hijri year is about 0.97 of a common one, and the first began in 622. */
+  static boolean agree(int hijriYear, int year) {
+    return Math.abs(year - (0.970_2 * hijriYear + 621.6)) <= 2;
+  }
+
+  /**
+   * The 2 of 323/2 BC is 322. The 30 of 440-30 BC may be 430, and that of 332-30 BC is hardly 330.
+   */
+  private static Period inFullBce(Period end, Period start, String gap) {
+    int year = start.number() - start.number() % (int) Math.pow(10, end.digits()) + end.number();
+    if (end.digits() >= start.digits() || end.digits() > 2 || year >= start.number()) {
+      return end;
+    }
+    if (gap.equals("/") || end.number() < 10) {
+      return end.as(Unit.YEAR, year);
+    }
+    if (start.number() % 10 == 0) {
+      throw new Unreadable("may end in " + end.number() + " or in " + year + " BCE");
+    }
+    return end.noting("is read as ending in " + end.number() + " BCE, but may mean " + year);
   }
 
   /** The 45 of 1844-45 is 1845. The 800 of 1200-800 is no such thing, but a sign of years BCE. */
@@ -180,7 +217,7 @@ final class RangeReader {
                 ? ""
                 : end.digits() == 1
                     ? "is read as years, but may name a month"
-                    : end.number() >= 21 && end.number() <= 24 && year - start.number() > 12
+                    : end.number() >= 21 && end.number() <= 41 && start.number() >= 2000
                         ? "is read as years, but may name a season, as in EDTF"
                         : "");
   }

@@ -21,16 +21,18 @@ final class Remarks {
   private static final Pattern DASHES = Pattern.compile("[‐-―−]");
   private static final Pattern ONLY_DOUBT = Pattern.compile(CIRCA + "|uncertain|");
   private static final Pattern PART_OF_THE_DATE =
-      Pattern.compile("early|mid|middle|late|\\w+ (?:half|quarter)|before|after");
+      Pattern.compile(
+          "early|mid|middle|late|\\w+ (?:half|quarter)|(?:or )?(?:before|after)|or"
+              + " (?:earlier|later)");
   private static final Pattern ERA = Pattern.compile("b\\.?c\\.?(?:e\\.?)?|a\\.?d\\.?|c\\.?e\\.?");
   private static final Pattern LIMIT = Pattern.compile("(before|after) (\\d{3,4})");
 
-  /** "c. 1805-10" and "1805–10" are years, since nobody writes a month so. */
+  /** "c. 1805-10", "1805–10" and "1905/06" are years, since nobody writes a month so. */
   private static final Pattern SHORT_YEARS =
       Pattern.compile(
           "(?i)(\\b"
               + CIRCA
-              + " ?(?=\\d{4}-)|(?<![\\d-])(?=\\d{4}–))(\\d\\d)(0\\d|1[01])[-–](0\\d|1[012])(?![-–\\d])");
+              + " ?|(?<![\\d/-])(?=\\d{4}[–/]))(\\d\\d)(0\\d|1[01])([-–/])(0\\d|1[012])(?![-–/\\d])");
 
   /** The digits that a cataloguer did not know: "191?" and "19??". */
   private static final Pattern UNKNOWN_DIGITS =
@@ -55,7 +57,12 @@ final class Remarks {
   String strip(String typed) {
     String text = withoutBrackets(typed).toLowerCase(Locale.ROOT);
     String plain =
-        NOISE.matcher(text).replaceAll("").replace("mid-", "mid ").replace("mid late", "mid-late");
+        NOISE
+            .matcher(text)
+            .replaceAll("")
+            .replace("mid-", "mid ")
+            .replace("mid late", "mid-late")
+            .replace("to-late", "to late");
     String certain = DOUBT.matcher(MARKS.matcher(plain).replaceAll("").strip()).replaceAll("");
     approximate |= !certain.equals(plain.strip());
     return certain.strip();
@@ -72,7 +79,12 @@ final class Remarks {
         SHORT_YEARS
             .matcher(text)
             .replaceAll(
-                found -> found.group(4).compareTo(found.group(3)) > 0 ? "$1$2$3-$2$4" : "$0");
+                found -> {
+                  int later = Integer.parseInt(found.group(5)) - Integer.parseInt(found.group(3));
+                  return later == 1 || (later > 0 && !(found.group(1) + found.group(4)).equals("/"))
+                      ? "$1$2$3-$2$5"
+                      : "$0";
+                });
     return BRACKETED
         .matcher(DASHES.matcher(text).replaceAll("-"))
         .replaceAll(

@@ -36,6 +36,11 @@ final class Shorthand {
           new Rule("(\\d{4}-\\d\\d)-(\\d\\d)/(\\d\\d)", "$1-$2 - $1-$3"),
           new Rule("(\\d{4})-(\\d\\d-\\d\\d)/(\\d\\d-\\d\\d)", "$1-$2 - $1-$3"),
           new Rule("(\\d{4})-(0\\d|1[012])/(0\\d|1[012])", "$1-$2 - $1-$3"),
+          new Rule(
+              "(\\d{4}),? " + Periods.MONTH + " " + Periods.DAY + " ?- ?" + Periods.DAY,
+              "$3 $2 $1 - $4 $2 $1"),
+          new Rule("(\\d{4}),? " + Periods.MONTH + " ?- ?" + Periods.MONTH, "$2 $1 - $3 $1"),
+          new Rule("decade (\\d{3}0)|(\\d{3}0) decade", "$1$2s"),
           // EDTF's unspecified digits, open ends, and sets.
           new Rule("(\\d[\\dxu]{2}[xu])(?:-[\\dxu]{2}){1,2}", "$1"),
           new Rule("(\\d{4})-\\d?[xu]+(?:-[\\dxu]{2})?", "$1"),

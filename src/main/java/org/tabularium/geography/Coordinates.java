@@ -30,7 +30,8 @@ public final class Coordinates {
 
   /** The points of a text, which are set apart by semicolons. Empty if any cannot be read. */
   public static List<Point> read(String text) {
-    if (text.length() > LONGEST) {
+    // "29,97" is one number.
+    if (text.length() > LONGEST || text.matches("-?\\d+,\\d+")) {
       return List.of();
     }
     List<Point> points = new ArrayList<>();
@@ -53,6 +54,7 @@ public final class Coordinates {
             Normalizer.normalize(Words.squeeze(typed).replace('º', '°'), Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
                 .replace('−', '-')
+                .replace('–', '-')
                 .replaceAll("[′’‘]", "'")
                 .replaceAll("[″”“]|''", "\"")
                 .replaceFirst("^([-+]?\\d+\\.\\d+) (?=[-+]?\\d+\\.\\d+$)", "$1,")

@@ -206,6 +206,7 @@ final class FileImport implements Sink {
     Map<String, List<ReceivedTexts.Text>> earlier = run.received().of(stored.keySet());
     List<EvidenceStore.Change> changes = new ArrayList<>();
     List<EvidenceOrigin> received = new ArrayList<>();
+    List<String> misread = new ArrayList<>();
     for (Incoming incoming : batch) {
       String id = incoming.evidence.id;
       EvidenceStore.Current current = stored.get(id);
@@ -244,14 +245,27 @@ final class FileImport implements Sink {
                     remark(
                         incoming.line, id, "removes words that are quoted: " + broken.describe()));
         noteOtherColumns(current.evidence().firstCredit, incoming);
+        if (saidOnly(incoming, file.name(), earlier.getOrDefault(id, List.of()))) {
+          linksOf(current.evidence())
+              .filter(key -> linksOf(changed.get()).noneMatch(key::equals))
+              .forEach(misread::add);
+        }
       }
     }
     run.store().save(changes, run.options().author());
+    if (!misread.isEmpty()) {
+      // A source called NULL would otherwise stay in the lists.
+      run.redaction().hideUnlessLinked(misread);
+    }
     run.store().keep(received);
     run.store().withholdOrigins(guarded.stream().map(incoming -> incoming.evidence.id).toList());
     Stream.of(games, bibliography, batch).forEach(List::clear);
     batchCharacters = 0;
     afterBatch.accept(report.records());
+  }
+
+  private static Stream<String> linksOf(Evidence record) {
+    return Stream.concat(record.games.stream(), record.sourceIds().stream());
   }
 
   /** Whether this text is all that the file of that name has ever said of the record. */

@@ -3,10 +3,13 @@ package org.tabularium.ingest;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.tabularium.catalogue.json.RecordCodec;
 import org.tabularium.ingest.describe.Cells;
 import org.tabularium.ingest.describe.Description;
@@ -19,6 +22,7 @@ import org.tabularium.ingest.read.Role;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.text.Identifiers;
 import org.tabularium.text.JsonText;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 
 /** Records as the API gives them, one to a line; or any JSON that wraps a list of records. */
@@ -42,7 +46,16 @@ public final class RecordLines implements ImportFormat {
         sink,
         (record, object) -> {
           record.echo = object.has("revision");
-          if (record.wrapped && OWN.stream().noneMatch(object::has)) {
+          if (record.wrapped
+              && object
+                  .path("@type")
+                  .asText()
+                  .matches("(?:\\w+:)?(?:Person|Place|Organization|Concept)")) {
+            throw new Refusal(
+                "this node is a "
+                    + object.get("@type").asText()
+                    + ", and no record; links to it are kept as they are");
+          } else if (record.wrapped && OWN.stream().noneMatch(object::has)) {
             Description.fill(
                 record,
                 Cells.cleaned(properties(object)),
@@ -63,7 +76,19 @@ public final class RecordLines implements ImportFormat {
     List<Property> properties = new ArrayList<>();
     object.forEachEntry(
         (name, member) -> {
-          for (JsonNode value : member.isArray() ? member : List.of(member)) {
+          boolean dates =
+              member.isArray()
+                  && Role.ofHeader(name).equals(Optional.of(Role.DATE))
+                  && member.valueStream().allMatch(JsonNode::isValueNode);
+          for (JsonNode value :
+              dates
+                  ? List.<JsonNode>of(
+                      TextNode.valueOf(
+                          member
+                              .valueStream()
+                              .map(JsonNode::asText)
+                              .collect(Collectors.joining("; "))))
+                  : member.isArray() ? member : List.of(member)) {
             String text = JsonText.of(value.has("@value") ? value.get("@value") : value);
             if (text != null) {
               properties.add(

@@ -131,6 +131,11 @@ final class Picture {
       for (int x = 0; x < image.getWidth(); x++) {
         pixel = samples.getDataElements(x, y, pixel);
         grey.getNormalizedComponents(pixel, shares, 0);
+        if (shares[0] > 1 && pixel instanceof short[] wide) {
+          // The decoder inverts all sixteen bits where white is zero.
+          int most = (1 << grey.getComponentSize(0)) - 1;
+          shares[0] = (float) (wide[0] & most) / most;
+        }
         float opacity = grey.hasAlpha() ? shares[1] : 1;
         row[x] =
             (byte) Math.round(255 * Math.max(0, Math.min(1, shares[0] * opacity + 1 - opacity)));

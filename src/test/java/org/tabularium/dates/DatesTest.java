@@ -98,6 +98,22 @@ class DatesTest {
           1779 (after?)                    | c. 1779 or later
           19thC (early) (lid); 1850 (base) | c. 1800–1850
           1826-7                           | 1826–1827
+          1905/06                          | 1905–1906
+          um 1900/10                       | c. 1900–1910
+          323/2 BC                         | 323–322 BCE
+          um 530/20 v. Chr.                | c. 530–520 BCE
+          332–30 B.C.                      | 332–30 BCE
+          dated 1119/1707                  | 1707
+          dated A.H. 1119/1707 A.D.        | 1707
+          10th/16th century                | 1500–1599
+          1480 / 1520 (XVe siècle)         | 1480–1520
+          -100 / 100 (Ier s. av. J.-C. ; Ier s. ap. J.-C.) | 100 BCE – 100 CE
+          500 BC (excavated 1923)          | 500 BCE
+          1967 Feb. 12-14                  | 12 February 1967 – 14 February 1967
+          1850 (or later)                  | 1850 or later
+          mid-to-late 19th century         | c. 1833–1899
+          années 1920                      | 1920–1929
+          1920er Jahre                     | 1920–1929
           1895-905                         | 1895–1905
           AD 850-75                        | 850–875
           c. 1702-3                        | c. 1702–1703
@@ -200,6 +216,11 @@ class DatesTest {
         "1911 (not 1912)",
         "1911; Edo period",
         "1100-700",
+        "440-30 BC",
+        "1500-1550 (New Kingdom)",
+        "mid-3rd millennium",
+        "1923 (excavated)",
+        "modern cast of original of 500 BC",
         "1200-300",
         "200-50",
         "c. 1040-940",

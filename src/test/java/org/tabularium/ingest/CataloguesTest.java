@@ -47,6 +47,16 @@ class CataloguesTest {
                 + "7,Papers,House style,On dice.,the war years,1939,1945,Poe|NULL,Peru\n",
             "sample.7|Papers||1939–1945|Peru|Poe|On dice.|"),
         arguments("id,title,rules\n7,Papers,DACS\n", "sample.7|Papers||||||"),
+        arguments("id,date,era\n7,1310,AH\n", "sample.7|||1310 (AH)||||"),
+        arguments("id,date,period\n7,1400,New Kingdom\n", "sample.7|||1400 (New Kingdom)||||"),
+        arguments("id,date,era\n7,500,v. Chr.\n", "sample.7|||500 BCE||||"),
+        arguments(
+            "id,Object Date,Object Begin Date,Object End Date,City,Country\n"
+                + "7,6th century,-600,-500,Paris|London,France|England\n",
+            "sample.7|||600–500 BCE|Paris, France; London, England|||"),
+        arguments(
+            "id,author,description\n7,Zed::a1-b2::600,10<sup>2</sup> <emph>cm</emph>\n",
+            "sample.7|||||Zed|10² cm|"),
         arguments(
             "id,dc.title[],dc.title[fr],dc.type[en],dc.contributor.author,dc.date.accessioned,dc.date.issued[]\n"
                 + "7,,Un dé,Image,\"Poe, A.||Roe, B.\",2020-01-02T10:11:12Z,1923\n",
@@ -121,6 +131,10 @@ class CataloguesTest {
         "{'@context': {}, '@graph': [{'id': 1, 'title': {'@value': 'Die'}}, {'id': 2, 'title':"
             + " 'Cup'}]}",
         "{'@graph': [{'o:id': 1, 'o:title': 'Die'}, {'o:id': 2, 'o:title': 'Cup'}]}",
+        "{'features': [{'type': 'Feature', 'id': 1, 'geometry': null, 'properties': {'title':"
+            + " 'Die'}}, {'properties': {'id': 2, 'name': 'Cup'}}]}",
+        "{'@graph': [{'id': 1, 'title': 'Die'}, {'@type': 'Person', 'name': 'Poe'}, {'id': 2,"
+            + " 'title': 'Cup'}]}",
         "{'hits': {'hits': [{'_id': 1, '_source': {'title': 'Die'}}, {'_id': 2, '_source':"
             + " {'title': 'Cup'}}]}}"
       })

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.tabularium.catalogue.entry.Citations;
@@ -17,12 +18,15 @@ import org.tabularium.text.Words;
 public final class Cells {
   /** What programs write for no value. */
   private static final Set<String> NULLS =
-      Set.of("NULL", "null", "(null)", "\\N", "NaN", "nan", "NaT", "<NA>", "#N/A");
+      Set.of(
+          "NULL", "null", "(null)", "\\N", "NaN", "nan", "NaT", "<NA>", "#N/A", "#VALUE!", "#REF!",
+          "#DIV/0!", "#NAME?", "[]");
 
   /**
    * As a name, a place or a source these are nothing. Under another header, they may be an answer.
    */
-  private static final Set<String> NOBODY = Set.of("None", "NA", "N/A", "n/a", "undefined", "-");
+  private static final Set<String> NOBODY =
+      Set.of("None", "NA", "N/A", "n/a", "N.A.", "undefined", "-", "--");
 
   private static final Set<Role> NAMING =
       EnumSet.of(
@@ -47,11 +51,12 @@ public final class Cells {
   private static final String BLOCK =
       "p|br|div|ul|ol|li|h[1-6]|blockquote|table|tbody|thead|tr|td|th|hr";
   private static final String TAG =
-      "(?:" + BLOCK + "|a|b|i|u|em|strong|span|font|sup|sub|small|cite|img)";
+      "(?:" + BLOCK + "|a|b|i|u|em|strong|span|font|sup|sub|small|cite|img|emph|lb)";
 
   /** An editor's "fil<i>us" has no end tag, and is no HTML. */
   private static final Pattern MARKUP =
-      Pattern.compile("(?i)</" + TAG + " ?>|<br ?/?>|<" + TAG + "\\s+[\\w-]+ ?=[^<>]*>");
+      Pattern.compile(
+          "(?i)^\\s*<p>|<lb ?/>|</" + TAG + " ?>|<br ?/?>|<" + TAG + "\\s+[\\w-]+ ?=[^<>]*>");
 
   private static final Pattern HAS_BLOCKS = Pattern.compile("(?i)</?(?:" + BLOCK + ")\\b");
   private static final Pattern NO_TAG = Pattern.compile("(?i)<(?!/?" + TAG + "(?:\\s[^<>]*)?/?>)");
@@ -77,11 +82,15 @@ public final class Cells {
     if (property.role() == Role.ID) {
       return property;
     }
+    if (value.contains("::")) {
+      // DSpace follows a name with its authority's key and confidence.
+      value = value.replaceAll("::[^:|\\s]+::-?\\d+(?=\\||$)", "");
+    }
     if (value.indexOf('|') >= 0) {
       // AtoM keeps a place in a list with NULL, and DSpace parts values with two bars.
       value = value.replaceAll("^(?:NULL\\|)+|\\|NULL(?=\\||$)", "").replaceAll("^NULL$", "");
       value =
-          NAMING.contains(property.role())
+          NAMING.contains(property.role()) || property.role() == Role.DATE
               ? value.replace("||", property.role() == Role.SOURCE ? " | " : "; ")
               : value;
     }
@@ -105,6 +114,13 @@ public final class Cells {
             .setMaxDepth(Limits.NESTING)
             .parseInput(HAS_BLOCKS.matcher(value).find() ? html : html.replace("\n", "<br>"), "")
             .body();
+    body.select("lb").before("<br>").unwrap();
+    body.select("emph").unwrap();
+    body.select("sup").stream()
+        .filter(raised -> raised.text().matches("\\d+"))
+        .forEach(
+            raised ->
+                raised.text(StringUtils.replaceChars(raised.text(), "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")));
     List<Element> links =
         body.select("a[href]").stream()
             .filter(link -> Citations.isWebAddress(link.attr("href")))

@@ -14,10 +14,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.catalogue.evidence.UnlinkedRecord;
 import org.tabularium.dates.DateOrder;
+import org.tabularium.dates.DateRange;
 import org.tabularium.dates.Dates;
 import org.tabularium.geography.Coordinates;
 import org.tabularium.ingest.read.Incoming;
@@ -146,35 +148,49 @@ public final class Description {
   }
 
   private void date(DateOrder order) {
-    // A start and an end that can be read stand in for a date that cannot.
-    boolean byEnds =
-        peek(Role.DATE).isEmpty()
-            || (ends(this::peek).filter(typed -> isRead(typed, order)).isPresent()
-                && !isRead(peek(Role.DATE).orElseThrow(), order));
+    DateRange stated = peek(Role.DATE).map(typed -> read(typed, order)).orElse(null);
+    DateRange ends =
+        stated == null
+            ? null
+            : ends(this::peek)
+                .map(typed -> read(typed, order))
+                .filter(range -> range.precision() != null)
+                .orElse(null);
+    // A start and an end stand in for a date that cannot be read, or that leaves out its era.
+    boolean disagree =
+        stated != null
+            && ends != null
+            && stated.from() != null
+            && ends.to() != null
+            && stated.from().year() > 0
+            && ends.to().year() < 0;
+    boolean byEnds = stated == null || disagree || (ends != null && stated.precision() == null);
     (byEnds ? ends(this::takeFirst) : takeFirst(Role.DATE))
         .map(this::withEra)
         .ifPresent(typed -> evidence.readDate(typed, order));
+    if (disagree) {
+      evidence.note("date", "Its start and end are BCE, and are followed rather than its date.");
+    }
     DiaryPages.dateFromTitle(evidence);
   }
 
   private static Optional<String> ends(Function<Role, Optional<String>> value) {
-    Optional<String> from = value.apply(Role.DATE_FROM).map(String::strip);
-    Optional<String> to = value.apply(Role.DATE_TO).map(String::strip);
+    // AtoM lists a start and an end for each event, and the first is the making.
+    Optional<String> from =
+        value.apply(Role.DATE_FROM).map(cell -> cell.split("\\|", 2)[0].strip());
+    Optional<String> to = value.apply(Role.DATE_TO).map(cell -> cell.split("\\|", 2)[0].strip());
     // After a minus sign, a hyphen would leave it unsure whether the end has one.
     String gap =
         from.filter(year -> year.startsWith("-")).isPresent() && to.isPresent() ? " / " : " - ";
     return from.equals(to) ? from : Optional.of((from.orElse("") + gap + to.orElse("")).strip());
   }
 
-  private boolean isRead(String date, DateOrder order) {
-    return Dates.read(withEra(date), order).range().precision() != null;
+  private DateRange read(String date, DateOrder order) {
+    return Dates.read(withEra(date), order).range();
   }
 
-  /** An Era column may hold "Edo" as well as "BCE". */
   private String withEra(String date) {
-    boolean bce =
-        peek(Role.ERA).filter(era -> era.strip().matches("(?i)b\\.?c\\.?(?:e\\.?)?")).isPresent();
-    return bce && !date.matches("(?is)-.*|.*b\\.?c.*") ? date + " BCE" : date;
+    return peek(Role.ERA).map(era -> Dates.inEra(date, era)).orElse(date);
   }
 
   private void place() {
@@ -187,13 +203,21 @@ public final class Description {
                 ? new Property(property.name(), null, property.value())
                 : property);
     String named = joined(Role.PLACE, "; ").orElse("");
-    String location =
+    List<String> parts =
         Stream.concat(
                 Stream.of(named),
                 Stream.of(Role.TOWN, Role.REGION, Role.COUNTRY).flatMap(this::values))
             .filter(part -> !part.isEmpty())
             .distinct()
-            .collect(joining(", "));
+            .toList();
+    // Columns may hold lists that run side by side: "Paris|London" and "France|England".
+    List<String[]> lists = parts.stream().map(part -> part.split("\\|", -1)).toList();
+    String location =
+        lists.size() > 1 && lists.stream().allMatch(list -> list.length == lists.get(0).length)
+            ? IntStream.range(0, lists.get(0).length)
+                .mapToObj(i -> lists.stream().map(list -> list[i]).collect(joining(", ")))
+                .collect(joining("; "))
+            : String.join(", ", parts);
     evidence.coordinates =
         joined(Role.COORDINATES, "; ")
             .or(this::latitudeAndLongitude)

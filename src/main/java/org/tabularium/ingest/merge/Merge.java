@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -56,7 +57,8 @@ final class Merge {
     Set<String> given = FieldValues.of(offered).keySet();
     for (String name : List.copyOf(values.keySet())) {
       Evidence.Credit holder = credits.getOrDefault(name, stored.firstCredit);
-      if (!given.contains(name)
+      boolean noteDiffers = !Objects.equals(notes.get(name), offered.dataNotes.get(name));
+      if ((!given.contains(name) || (noteDiffers && !name.equals("places")))
           && holder != null
           && holder.isSameOrigin(origin)
           && saidOnlyThis.test(holder.name())) {

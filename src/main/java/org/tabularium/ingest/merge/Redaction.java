@@ -176,7 +176,7 @@ public class Redaction {
   }
 
   /** Of the games and sources with these keys, those that no other file or editor has described. */
-  private void hideUnlessLinked(List<String> keys) {
+  public void hideUnlessLinked(List<String> keys) {
     Stream.concat(
             Game.<Game>list("slug in ?1 and describedBy is null and dlpId is null", keys).stream(),
             Source.<Source>list("id in ?1", keys).stream())

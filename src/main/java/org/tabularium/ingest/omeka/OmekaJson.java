@@ -46,6 +46,8 @@ public final class OmekaJson implements ImportFormat {
   }
 
   private static boolean isEmptyPage(InputFile file) throws IOException {
-    return file.head().matches("\\s*+\\[\\s*+]\\s*+");
+    return file.head()
+        .matches(
+            "\\s*+(?:\\[\\s*+]|\\{[^\\[\\]{}]{0,300}\"(?:data|items|results|records|@graph)\"\\s*+:\\s*+\\[\\s*+][^\\[\\]{}]{0,300}})\\s*+");
   }
 }

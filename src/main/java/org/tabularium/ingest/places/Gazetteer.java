@@ -213,7 +213,8 @@ final class Gazetteer {
   }
 
   /**
-   * A slug such as memphis-egypt, or a name such as "Washington State", carries its own context.
+   * A slug such as memphis-egypt, or a name such as "Washington State", carries its own context. A
+   * country's code is too like a province's to be trusted alone.
    */
   private Optional<Place> certain(Part part) {
     return tree.find(PlaceNames.key(part.text()))
@@ -225,8 +226,10 @@ final class Gazetteer {
                     .filter(
                         place ->
                             part.places().size() == 1
-                                && (!place.needsContext
-                                    || names.abbreviated(part.text()).contains(place))));
+                                && (names.abbreviated(part.text()).contains(place)
+                                        && names.exactly(part.text()).isEmpty()
+                                    ? !place.isCountry()
+                                    : !place.needsContext)));
   }
 
   private static int width(Part part) {

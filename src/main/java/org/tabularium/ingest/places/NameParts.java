@@ -14,11 +14,14 @@ record NameParts(List<Part> parts, boolean wideFirst) {
   private static final Pattern PARTING = Pattern.compile("[,():>]| - |--|—");
   private static final Pattern WIDE_FIRST = Pattern.compile("--|—|>|:");
 
+  /** The Louvre's "Suse (Iran->Khuzistan)". */
+  private static final Pattern WITH_PATH = Pattern.compile("^([^()]*)\\(([^()]*->[^()]*)\\)$");
+
   /** What museums put in brackets or after a comma that names no place. */
   private static final Pattern NO_NAME =
       Pattern.compile(
           "(?:(?:north|south|east|west|central|coast|city|town|village|state|province|region|district"
-              + "|county|island|river|archaic|historic|modern|ancient|pre|the|\\d+)(?:ern)?(?:-|$))*+");
+              + "|county|island|river|archaic|historic|modern|ancient|pre|the|republic|country|\\d+)(?:ern)?(?:-|$))*+");
 
   private static final Pattern DOUBT =
       Pattern.compile(
@@ -31,7 +34,8 @@ record NameParts(List<Part> parts, boolean wideFirst) {
     }
   }
 
-  static NameParts of(String name, PlaceNames names) {
+  static NameParts of(String typed, PlaceNames names) {
+    String name = WITH_PATH.matcher(typed).replaceFirst("$2 > $1").replace("->", ">");
     List<String> texts =
         new ArrayList<>(
             Stream.of(PARTING.split(withoutDoubt(name), -1))
@@ -46,7 +50,10 @@ record NameParts(List<Part> parts, boolean wideFirst) {
     List<Part> parts = new ArrayList<>();
     for (String text : texts) {
       Set<Place> places = new LinkedHashSet<>(names.named(text));
-      if (places.isEmpty() && texts.size() > 1) {
+      // Two letters in brackets are a province: "Milano (MI)" is not in Michigan.
+      if (places.isEmpty()
+          && texts.size() > 1
+          && !(text.length() == 2 && name.contains("(" + text + ")"))) {
         places.addAll(names.abbreviated(text));
       }
       places.removeIf(place -> noCountry && texts.size() == 1 && place.isCountry());

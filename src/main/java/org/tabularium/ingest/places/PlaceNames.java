@@ -41,7 +41,9 @@ final class PlaceNames {
   private static final class Bundled {
     static final Node ROOT =
         BundledData.yaml("place-names.yaml")
-            .only("languages", "but", "also", "abbreviations", "holds");
+            .only("languages", "but", "elsewhere", "also", "abbreviations", "holds");
+    static final Set<String> ELSEWHERE =
+        ROOT.texts("elsewhere").stream().map(PlaceNames::key).collect(Collectors.toSet());
     static final Map<String, List<String>> ALSO = inverted("also", PlaceNames::key);
     static final Map<String, List<String>> ABBREVIATIONS =
         inverted("abbreviations", PlaceNames::letters);
@@ -111,7 +113,7 @@ final class PlaceNames {
   /** Those too that the name only narrows, as "Southern Italy" does. */
   Set<Place> named(String name) {
     String rest = key(name);
-    if (!byKey(rest).isEmpty()) {
+    if (!byKey(rest).isEmpty() || Bundled.ELSEWHERE.contains(rest)) {
       return byKey(rest);
     }
     for (int dropped = 0; dropped < 3 && byKey(rest).isEmpty(); dropped++) {

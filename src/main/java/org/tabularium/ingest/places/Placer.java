@@ -85,6 +85,9 @@ public final class Placer {
         }
       }
     }
+    if (location != null && !location.contains(":")) {
+      leaveOutStrayTowns(found, names(location), notes);
+    }
     found.addAll(byPoint);
     return new Placing(
         points,
@@ -108,13 +111,39 @@ public final class Placer {
         .toList();
   }
 
+  /** A list may be one place in its parts: "United States; Ohio; Athens". */
+  private void leaveOutStrayTowns(Set<Place> found, List<String> names, List<String> notes) {
+    Set<Optional<Place>> wider =
+        found.stream()
+            .filter(place -> place.kind.equals("state"))
+            .map(gazetteer::countryOf)
+            .collect(Collectors.toSet());
+    for (Place town : wider.isEmpty() ? List.<Place>of() : List.copyOf(found)) {
+      Optional<Place> country = gazetteer.countryOf(town);
+      if (town.kind.equals("town")
+          && names.contains(town.name)
+          && !wider.contains(country)
+          && country.filter(found::contains).isEmpty()) {
+        found.remove(town);
+        notes.add(
+            Words.quoted(town.name)
+                + " may be a town in the state that is named beside it, and is left out.");
+      }
+    }
+  }
+
   /** The names in a location, without such words as "Made in:". */
   public static List<String> names(@Nullable String location) {
     if (location == null || location.length() > LONGEST_LOCATION) {
       return Stream.ofNullable(location).toList();
     }
     return Stream.of(location.split("[;|](?![^(]*\\))", -1))
-        .map(name -> ASSOCIATION.matcher(Words.squeeze(name)).replaceFirst(""))
+        .map(
+            name ->
+                ASSOCIATION
+                    .matcher(Words.squeeze(name))
+                    .replaceFirst("")
+                    .replaceFirst(" ?\\(?https?://\\S+$", ""))
         .filter(name -> !name.isEmpty())
         .toList();
   }

@@ -31,7 +31,7 @@ final class Wrappers {
 
   /** What stands around one record of such a list. */
   private static final List<String> ENVELOPES =
-      List.of("_source", "properties", "attributes", "fields");
+      List.of("_source", "properties", "attributes", "fields", "data");
 
   /** Only a record has these, and not a list's own heading. */
   private static final List<String> OF_A_RECORD =
@@ -96,7 +96,8 @@ final class Wrappers {
 
   private static JsonNode opened(JsonNode item) {
     for (String envelope : ENVELOPES) {
-      if (item.get(envelope) instanceof ObjectNode inner && !describes(item)) {
+      if (item.get(envelope) instanceof ObjectNode inner
+          && (item.has("geometry") || !describes(item))) {
         ObjectNode whole = inner.deepCopy();
         item.propertyStream()
             .filter(member -> !member.getKey().equals(envelope) && !member.getKey().equals("type"))

@@ -55,6 +55,15 @@ class PlacerTest {
           Deutschland | germany
           Égypte | egypt
           Granada |
+          Norfolk |
+          England, Kent | england
+          Oxford, Oxfordshire, England | oxford
+          North Jersey |
+          Milano (MI) |
+          Torino, TO |
+          Ireland (Republic) | ireland
+          Hong Kong, China | hong-kong
+          Peru (https://example.org/1) | peru
           Guinea, Papua New | papua-new-guinea
           Korea (South) | south-korea
           Carolina, North | north-carolina
@@ -122,6 +131,8 @@ class PlacerTest {
           29 54 0 N 31 12 0 E | egypt
           5.15E1, -1.2e-2 | united-kingdom
           SRID=27700;POINT(31.2 29.9) |
+          29,97 |
+          40.75, –74.5 | united-states
           30, -40 |
           0, 0              |
           91, 10            |
@@ -145,6 +156,8 @@ class PlacerTest {
           Rome, N.Y. | new-york | Rome
           Dublin, Ohio, USA | ohio | Dublin
           Lebanon, Ohio | ohio | Lebanon
+          United States; Ohio; Athens | ohio | Athens
+          Suse (Iran->Khuzistan) | iran | Suse
           Athens, Ohio, Greece | greece | Ohio
           Royal Cemetery (Ur) | ur | Royal Cemetery
           Egypt, Thebes, Asasif | thebes-egypt | Asasif
