@@ -49,8 +49,7 @@ public class BoardSearch {
                             .sorted(Comparator.comparingInt(game -> -game.records))
                             .toList()))
             .sorted(
-                Comparator.comparing((Match match) -> match.likeness.fit() != Likeness.Fit.SAME)
-                    .thenComparingDouble(match -> -match.likeness.closeness())
+                Comparator.comparingDouble((Match match) -> -match.likeness.rank())
                     .thenComparingInt(match -> -match.games.get(0).records))
             .toList(),
         finder.games().size(),

@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -119,6 +120,38 @@ abstract class SearchingInBrowser extends Browsing {
         "/search?view=timeline&more=type",
         "/search/help",
         "/games/senet",
-        "/places");
+        "/places",
+        "/boards?ruleset=baghchal",
+        "/compare?evidence=DLP.Evidence.1800&evidence=DLP.Evidence.837");
+  }
+
+  @Test
+  void aBoardIsSketchedByKeyboardAndItsLinkReopensIt() {
+    visit("/boards");
+    page.getByLabel("Squares", new Page.GetByLabelOptions().setExact(true)).check();
+    page.locator("#sheet").focus();
+    for (String key :
+        ("Space ArrowDown ArrowDown" + " ArrowRight".repeat(6) + " Space").split(" ", -1)) {
+      page.keyboard().press(key);
+    }
+    assertThat(page.locator("#summary")).containsText("Could be part of this board, Senet");
+    page.reload();
+    assertThat(page.locator("#drawn")).containsText("21 squares");
+  }
+
+  @Test
+  void aDossierIsGatheredWhileBrowsingAndPutInOrder() {
+    visit("/search?q=id:DLP.Evidence.837");
+    page.getByLabel("Choose DLP.Evidence.837").check();
+    page.getByText("Add to dossier").click();
+    assertThat(page.locator("#to-dossier")).hasText("Dossier (1)");
+    open("/play/mao-naga-tiger-game");
+    choose("b4", "a3");
+    page.locator("#gather").click();
+    page.getByText("Dossier (2)").click();
+    page.getByText("Move up").click();
+    assertThat(page.locator("#item-1 figcaption")).containsText("b4-a3");
+    assertThat(page.locator("#item-2")).containsText("Ludovisi");
+    assertFitsAPhoneAndPassesAxe();
   }
 }

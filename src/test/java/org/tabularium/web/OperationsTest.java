@@ -168,7 +168,9 @@ class OperationsTest extends Curating {
         .contains("has no game");
     String operation =
         confirmed(
-                X.set("gamesAction", "remove")
+                ada.open("/search?q=bulky")
+                    .press("all")
+                    .set("gamesAction", "remove")
                     .set("games", "Mylna")
                     .set("placesAction", "set")
                     .set("places", "Chile")

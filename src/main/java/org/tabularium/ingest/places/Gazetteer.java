@@ -226,8 +226,8 @@ final class Gazetteer {
                     .filter(
                         place ->
                             part.places().size() == 1
-                                && (names.abbreviated(part.text()).contains(place)
-                                        && names.exactly(part.text()).isEmpty()
+                                && ((names.abbreviated(part.text()).contains(place)
+                                        && names.exactly(part.text()).isEmpty())
                                     ? !place.isCountry()
                                     : !place.needsContext)));
   }

@@ -107,8 +107,7 @@ public final class BoardFinder {
       left -= allowed - Math.max(0, budget.left);
     }
     matches.sort(
-        Comparator.comparing((Match match) -> match.likeness.fit() != Likeness.Fit.SAME)
-            .thenComparingDouble(match -> -match.likeness.closeness())
+        Comparator.comparingDouble((Match match) -> -match.likeness.rank())
             .thenComparing(match -> match.uses.stream().noneMatch(use -> use.choices.isEmpty())));
     Set<String> listed = new HashSet<>();
     List<Match> best = new ArrayList<>();

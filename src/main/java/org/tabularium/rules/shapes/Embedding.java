@@ -60,20 +60,17 @@ final class Embedding {
     this.taken = new boolean[large.points().size()];
     Arrays.fill(images, UNPLACED);
     // The point that is most tied to those before it comes next, so that a wrong start fails soon.
+    // Of two that are tied alike, the one with more lines comes first.
     int[] ties = new int[images.length];
+    Arrays.setAll(ties, point -> small.around(point).size());
     for (int count = 0; count < images.length; count++) {
       int next = 0;
       for (int point = 1; point < ties.length; point++) {
-        next =
-            ties[point] > ties[next]
-                    || (ties[point] == ties[next]
-                        && small.around(point).size() > small.around(next).size())
-                ? point
-                : next;
+        next = ties[point] > ties[next] ? point : next;
       }
       order.add(next);
       ties[next] = Integer.MIN_VALUE;
-      small.around(next).keySet().forEach(neighbour -> ties[neighbour]++);
+      small.around(next).keySet().forEach(neighbour -> ties[neighbour] += ties.length);
     }
   }
 

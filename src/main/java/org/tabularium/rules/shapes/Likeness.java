@@ -1,7 +1,6 @@
 package org.tabularium.rules.shapes;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,6 +33,10 @@ public record Likeness(
   private static final double LEAST_NEAR = 0.75;
   private static final double LEAST_OF_ANOTHER_KIND = 0.6;
   private static final int MOST_MISSES = 8;
+  private static final double ONLY_JOINED_ALIKE = 0.99;
+
+  /** A break explains what a fragment lacks. Nothing explains what a near miss has over. */
+  private static final double WEIGHT_OF_NEAR = 0.8;
 
   /** Empty where they are unlike, or where the budget runs out first. */
   static Optional<Likeness> of(Shape sketch, Shape board, Embedding.Budget budget) {
@@ -57,6 +60,18 @@ public record Likeness(
           .filter(part -> !laid.isEmpty());
     }
     return Optional.empty();
+  }
+
+  /** Whether the same points are joined by lines that run otherwise: a wheel and a square. */
+  public boolean onlyJoinedAlike() {
+    return fit == Fit.SAME && closeness < 1;
+  }
+
+  /** The higher, the sooner it is listed. */
+  public double rank() {
+    return fit == Fit.SAME
+        ? 1 + closeness
+        : fit == Fit.NEAR ? WEIGHT_OF_NEAR * closeness : closeness;
   }
 
   public String key() {
@@ -122,21 +137,22 @@ public record Likeness(
     }
     int own = sketch.edges().size();
     int theirs = board.edges().size();
-    if (sketch.points().size() <= board.points().size()) {
+    int fewestMisses = fewestMisses(sketch, board);
+    if (fewestMisses == 0 && sketch.points().size() <= board.points().size()) {
       boolean same = own == theirs && sketch.points().size() == board.points().size();
       Map<Integer, Integer> laid = new Embedding(sketch, board, true, budget).find(0);
-      if (laid.isEmpty() && same && degrees(sketch).equals(degrees(board))) {
-        laid = new Embedding(sketch, board, false, budget).find(0);
-      }
       if (!laid.isEmpty()) {
         return Optional.of(measured(sketch, board, same ? Fit.SAME : Fit.PART, laid));
       }
+      laid = same ? new Embedding(sketch, board, false, budget).find(0) : laid;
+      if (!laid.isEmpty()) {
+        return Optional.of(new Likeness(sketch, board, Fit.SAME, ONLY_JOINED_ALIKE, laid, false));
+      }
     }
-    var search = new Embedding(sketch, board, true, budget);
-    for (int misses = 1;
+    for (int misses = Integer.highestOneBit(Math.max(1, 2 * fewestMisses - 1));
         misses <= MOST_MISSES && own - misses >= LEAST_NEAR * theirs;
         misses *= 2) {
-      Map<Integer, Integer> laid = search.find(misses);
+      Map<Integer, Integer> laid = new Embedding(sketch, board, true, budget).find(misses);
       if (!laid.isEmpty()) {
         return Optional.of(measured(sketch, board, Fit.NEAR, laid));
       }
@@ -164,10 +180,14 @@ public record Likeness(
         false);
   }
 
-  private static List<Integer> degrees(Shape shape) {
-    return IntStream.range(0, shape.points().size())
-        .mapToObj(point -> shape.around(point).size())
-        .sorted()
-        .toList();
+  /** Even with its busiest points on the board's busiest, so many of its lines find no place. */
+  private static int fewestMisses(Shape sketch, Shape board) {
+    int[] own = sketch.degrees;
+    int[] theirs = board.degrees;
+    int ends =
+        IntStream.range(0, own.length)
+            .map(i -> Math.max(0, own[i] - (i < theirs.length ? theirs[i] : 0)))
+            .sum();
+    return (ends + 1) / 2;
   }
 }

@@ -34,6 +34,9 @@ public final class Shape {
 
   final @Nullable Cells cells;
 
+  /** How many edges meet at each point, the most first. */
+  final int[] degrees;
+
   public Shape(Board board) {
     this.board = board;
     this.points = new ArrayList<>(board.points());
@@ -53,6 +56,12 @@ public final class Shape {
           false);
     }
     board.lines().stream().filter(Board.Line::curved).forEach(curve -> join(curve.points(), true));
+    this.degrees =
+        neighbours.stream()
+            .map(Map::size)
+            .sorted(Comparator.reverseOrder())
+            .mapToInt(Integer::intValue)
+            .toArray();
     this.cells = Cells.of(this);
   }
 

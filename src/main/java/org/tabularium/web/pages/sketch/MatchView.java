@@ -51,6 +51,9 @@ public record MatchView(Likeness likeness, List<PlayedGame> games, @Nullable Cha
     int boardOnly = likeness.reversed().unmatched();
     return Words.joined(
         " ",
+        likeness.onlyJoinedAlike()
+            ? "The same points are joined, by lines of another shape."
+            : null,
         likeness.otherKind()
             ? "It has "
                 + nouns(likeness.board())
