@@ -37,47 +37,58 @@ class CataloguesTest {
   static Stream<Arguments> tables() {
     return Stream.of(
         arguments(
-            "id,objecttype,broadperiod,fromdate,todate,created,creator,county\n"
-                + "7,DIE,IRON AGE,-100,43,2020-01-02,A. Recorder,Kent\n",
+            """
+            id,objecttype,broadperiod,fromdate,todate,created,creator,county
+            7,DIE,IRON AGE,-100,43,2020-01-02,A. Recorder,Kent
+            """,
             "sample.7||DIE|100 BCE – 43 CE|Kent|||"),
         arguments("id,title,created\n7,Die,2020-01-02 10:11:12\n", "sample.7|Die||||||"),
         arguments("id,title,created\n7,Die,1920-01-02\n", "sample.7|Die||2 January 1920||||"),
         arguments(
-            "legacyId,title,rules,scopeAndContent,eventDates,eventStartDates,eventEndDates,eventActors,placeAccessPoints\n"
-                + "7,Papers,House style,On dice.,the war years,1939,1945,Poe|NULL,Peru\n",
+            """
+            legacyId,title,rules,scopeAndContent,eventDates,eventStartDates,eventEndDates,eventActors,placeAccessPoints
+            7,Papers,House style,On dice.,the war years,1939,1945,Poe|NULL,Peru
+            """,
             "sample.7|Papers||1939–1945|Peru|Poe|On dice.|"),
         arguments("id,title,rules\n7,Papers,DACS\n", "sample.7|Papers||||||"),
         arguments("id,date,era\n7,1310,AH\n", "sample.7|||1310 (AH)||||"),
         arguments("id,date,period\n7,1400,New Kingdom\n", "sample.7|||1400 (New Kingdom)||||"),
         arguments("id,date,era\n7,500,v. Chr.\n", "sample.7|||500 BCE||||"),
         arguments(
-            "id,Object Date,Object Begin Date,Object End Date,City,Country\n"
-                + "7,6th century,-600,-500,Paris|London,France|England\n",
+            """
+            id,Object Date,Object Begin Date,Object End Date,City,Country
+            7,6th century,-600,-500,Paris|London,France|England
+            """,
             "sample.7|||600–500 BCE|Paris, France; London, England|||"),
         arguments(
             "id,author,description\n7,Zed::a1-b2::600,10<sup>2</sup> <emph>cm</emph>\n",
             "sample.7|||||Zed|10² cm|"),
         arguments(
-            "id,dc.title[],dc.title[fr],dc.type[en],dc.contributor.author,dc.date.accessioned,dc.date.issued[]\n"
-                + "7,,Un dé,Image,\"Poe, A.||Roe, B.\",2020-01-02T10:11:12Z,1923\n",
+            """
+            id,dc.title[],dc.title[fr],dc.type[en],dc.contributor.author,dc.date.accessioned,dc.date.issued[]
+            7,,Un dé,Image,"Poe, A.||Roe, B.",2020-01-02T10:11:12Z,1923
+            """,
             "sample.7|Un dé|Image|1923||Poe, A.; Roe, B.||"),
         arguments(
-            "Key,Item Type,Publication Year,Author,Title,Publication Title,Abstract Note,Date,Date"
-                + " Added,Place,Number\n"
-                + "AB12,book,1950,\"Poe, A.\",Old Dice,,On dice.,1950,2020-01-02"
-                + " 10:11:12,London,4\n",
+            """
+            Key,Item Type,Publication Year,Author,Title,Publication Title,Abstract Note,Date,Date Added,Place,Number
+            AB12,book,1950,"Poe, A.",Old Dice,,On dice.,1950,2020-01-02 10:11:12,London,4
+            """,
             "sample.ab12|Old Dice|book|1950||Poe, A.|On dice.|"),
         arguments(
-            "Numéro d’inventaire;Titre;Auteur;Date de création;Lieu de découverte\n"
-                + "E 7;pion;Poe;-1295 / -1186 (XIXe dynastie);Égypte\n",
+            """
+            Numéro d’inventaire;Titre;Auteur;Date de création;Lieu de découverte
+            E 7;pion;Poe;-1295 / -1186 (XIXe dynastie);Égypte
+            """,
             "sample.e-7|pion||1295–1186 BCE|Égypte|Poe||"),
         arguments(
             "id,title,date,author,description,source\n7,Die,\\N,N/A,NULL,None\n",
             "sample.7|Die||||||"),
         arguments(
-            "id,title,description\n"
-                + "7,D&eacute; &amp; cup,\"<p>One&nbsp;<i>die</i>, fil<t>us.</p><p>See <a"
-                + " href='https://example.org/d'>this</a>.</p>\"\n",
+            """
+            id,title,description
+            7,D&eacute; &amp; cup,"<p>One&nbsp;<i>die</i>, fil<t>us.</p><p>See <a href='https://example.org/d'>this</a>.</p>"
+            """,
             "sample.7|Dé & cup|||||One die, fil<t>us.\n\nSee this (https://example.org/d).|"),
         arguments(
             "id,title,description\n7,R&D; 3<4,fil<i>us <<mère>>\n",
