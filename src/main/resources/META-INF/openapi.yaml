@@ -121,6 +121,18 @@ paths:
         "200": {description: The record as saved}
         "401": {$ref: "#/components/responses/Problem"}
         "409": {$ref: "#/components/responses/Problem"}
+  /api/v1/boards:
+    get:
+      summary: The games whose board is like a sketch, the best first
+      parameters:
+        - {name: like, in: query, required: true, description: "A ruleset's board list, in one line of YAML", schema: {type: string}, example: "[{squares: {rows: 10 10 10}}]"}
+      responses:
+        "200":
+          description: "`fit` is same, part, whole or near"
+          content:
+            application/json:
+              example: {matches: [{game: senet, fit: same, records: 346}], compared: 180, unsettled: 0}
+        "400": {$ref: "#/components/responses/Problem"}
   /api/v1/evidence/{id}/citation:
     get:
       summary: Cite a revision of a record

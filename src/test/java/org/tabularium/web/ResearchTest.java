@@ -56,11 +56,13 @@ class ResearchTest extends Curating {
   void aLongDateRangeIsNoEarlySighting() throws Exception {
     sandbox.add(
         "s.csv",
-        "id,title,game,date,place\n"
-            + "1,Loose,Spread,2900-100 BCE,Egypt\n"
-            + "2,Firm,Spread,1500 BCE,Egypt\n"
-            + "3,Later,Spread,500 BCE,Iraq\n"
-            + "4,Undated,Spread,,Iraq\n");
+        """
+        id,title,game,date,place
+        1,Loose,Spread,2900-100 BCE,Egypt
+        2,Firm,Spread,1500 BCE,Egypt
+        3,Later,Spread,500 BCE,Iraq
+        4,Undated,Spread,,Iraq
+        """);
     Visitor.Shown page =
         stranger.open("/search?game=spread&view=spread&periods=-3000,-2000,-1000,1");
     assertThat(page.page().select(".periods figcaption").eachText())
