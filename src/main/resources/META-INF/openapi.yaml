@@ -35,11 +35,34 @@ components:
     start: {name: start, in: query, description: A position to begin from, schema: {type: string}, example: b4*5 b6*5 d4*5 d6*5 / a5 e5 / 0 0}
     toMove: {name: toMove, in: query, schema: {enum: [1, 2, 3, 4, 5, 6]}, example: 1}
     moves: {name: moves, in: query, description: "Whole turns and throws, with commas between", schema: {type: string}, example: "b4-a3,e5xc3"}
+  schemas:
+    Document:
+      description: A record as GET gives it, or with plain text for its date, games, places and sources. Other members are kept as fields.
+      type: object
+      properties:
+        revision: {type: integer, description: "The revision that was read, which PUT needs"}
+        reason: {type: string, description: For the history}
+        title: {type: [string, "null"]}
+        date: {type: [string, integer, object, "null"]}
+        games: {type: [string, array, "null"]}
+        places: {type: [string, array, "null"]}
+        sources: {type: [string, array, "null"]}
+        links: {type: array, items: {$ref: "#/components/schemas/RecordLink"}}
+        draft: {type: [boolean, "null"]}
+    Problem:
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string}
   responses:
     Problem:
       description: A refusal
       content:
         application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
           example: {type: "about:blank", title: Not Found, status: 404, detail: 'The archive holds no record "No.1".'}
     Citation:
       description: The citation

@@ -25,6 +25,15 @@ final class Throttle {
     this.clock = clock;
   }
 
+  /** Counts a login as failed, unless it is barred. */
+  synchronized boolean admits(String name, String address) {
+    boolean admitted = !bars(name, address);
+    if (admitted) {
+      failed(name, address);
+    }
+    return admitted;
+  }
+
   synchronized boolean bars(String name, String address) {
     Instant oldest = clock.instant().minus(WINDOW);
     failures.removeIf(failure -> failure.at().isBefore(oldest));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +18,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CountingOutputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.tabularium.storage.Build;
 import org.tabularium.storage.Database;
 import org.tabularium.storage.DirectSql;
+import org.tabularium.storage.Failures;
 import org.tabularium.storage.Schema;
 import org.tabularium.storage.Sql;
+import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
 
 /** Writes an archive as one transaction sees it, so curators can go on working meanwhile. */
@@ -52,6 +56,13 @@ public final class Backup {
       }
       Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
       return Verification.summary(database);
+    } catch (IOException | UncheckedIOException failure) {
+      throw new Refusal(
+          "No backup was written to "
+              + target
+              + ": "
+              + Failures.known(failure).map(StringUtils::uncapitalize).orElse(failure.getMessage()),
+          failure);
     } finally {
       Files.deleteIfExists(unfinished);
     }

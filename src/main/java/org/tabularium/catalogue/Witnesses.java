@@ -1,5 +1,7 @@
 package org.tabularium.catalogue;
 
+import static java.util.stream.Collectors.toSet;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
@@ -8,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,24 +96,27 @@ public class Witnesses {
         echoed.putIfAbsent(tie.from.id(), tie.to.id());
       }
     }
-    Map<String, String> repeated = Map.copyOf(echoed);
-    echoed.clear();
+    Set<String> ofOtherGames =
+        ties.stream()
+            .map(Tie::to)
+            .filter(other -> !other.evidence().games.contains(slug))
+            .map(LinkedRecord::id)
+            .collect(toSet());
     // An object with a board on each side is a witness to each game.
     for (Tie tie : ties) {
       List<String> ends =
           Stream.of(tie.from.id(), tie.to.id())
               .map(original)
-              .sorted(Comparator.comparing(id -> !repeated.containsKey(id)))
+              .sorted(Comparator.comparing(ofOtherGames::contains))
               .toList();
       if (tie.link.relation().equals(RecordLink.SAME_OBJECT)
-          && tie.to.evidence().games.contains(slug)
+          && !ofOtherGames.contains(tie.to.id())
+          && !ofOtherGames.contains(ends.get(0))
           && !ends.get(0).equals(ends.get(1))) {
         echoed.put(ends.get(0), ends.get(1));
       }
     }
-    return records
-        - (int)
-            Stream.concat(repeated.keySet().stream(), echoed.keySet().stream()).distinct().count();
+    return records - echoed.size();
   }
 
   private Map<String, LinkedRecord> held(List<String> ids, boolean withDrafts) {

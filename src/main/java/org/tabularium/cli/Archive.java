@@ -1,11 +1,13 @@
 package org.tabularium.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.entry.Entries;
 import org.tabularium.catalogue.revision.ChangeLog;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
+import org.tabularium.curation.edit.Attaching;
 import org.tabularium.exchange.Exports;
 import org.tabularium.ingest.Importer;
 import org.tabularium.search.Search;
@@ -29,8 +32,6 @@ import org.tabularium.storage.Database;
 import org.tabularium.storage.DatabaseCredentials;
 import org.tabularium.storage.Home;
 import org.tabularium.storage.Schema;
-import org.tabularium.text.Mistake;
-import org.tabularium.text.Refusal;
 
 /**
  * Runs one job on an open archive: the database first, then Quarkus, and afterwards both stopped.
@@ -59,6 +60,7 @@ public final class Archive implements QuarkusApplication {
   @Inject Exports exports;
   @Inject Search search;
   @Inject SearchRequests searchRequests;
+  @Inject Attaching attaching;
   @Inject Startup startup;
 
   /** False where a server has the index, and so keeps it up to date itself. */
@@ -114,11 +116,7 @@ public final class Archive implements QuarkusApplication {
       Quarkus.run(
           Archive.class,
           (code, failure) -> {
-            // Quarkus logs an exception, but not a lack of memory or stack.
-            if (failure instanceof Error) {
-              System.err.println("Tabularium stopped: " + failure);
-            }
-            status.set(code);
+            status.set(failure == null ? code : complain(failure));
           });
       return status.get();
     } finally {
@@ -129,13 +127,16 @@ public final class Archive implements QuarkusApplication {
   @Override
   public int run(String... arguments) {
     try {
-      startup.rethrowRefusal();
+      startup.rethrowFailure();
       return requireNonNull(JOB.get()).run(this);
-    } catch (Refusal | Mistake | IOException refused) {
-      // Left to Quarkus, it would come with a stack trace.
-      System.err.println(Subcommand.complaint(refused).orElseThrow());
-      return Subcommand.REFUSED;
+    } catch (IOException | RuntimeException | VirtualMachineError failure) {
+      // Left to Quarkus, it would come as a stack trace, or not at all.
+      return complain(failure);
     }
+  }
+
+  private static int complain(Throwable failure) {
+    return Subcommand.complain(failure, new PrintWriter(System.err, true, UTF_8));
   }
 
   /** The part of Quarkus's start that needs no settings can run while the database starts. */

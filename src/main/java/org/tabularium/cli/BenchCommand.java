@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.bench.CrowdBenchmark;
 import org.tabularium.bench.ImportBenchmark;
 import org.tabularium.bench.SearchBenchmark;
 import org.tabularium.ingest.read.Limits;
@@ -62,7 +63,7 @@ final class BenchCommand extends Subcommand {
     requireRange("--searches", searches, 4, 100_000);
     int port = Ports.probe(InetAddress.getLoopbackAddress(), 0);
     return Archive.runOnScratch(
-        Map.of("quarkus.http.host", "localhost", "quarkus.http.port", String.valueOf(port)),
+        onLoopback(port),
         archive -> {
           new SearchBenchmark(
                   archive.importer,
@@ -73,5 +74,36 @@ final class BenchCommand extends Subcommand {
               .run(size.records, searches);
           return DONE;
         });
+  }
+
+  @Command(
+      name = "crowd",
+      description = "Time a record's page beside costly requests and stalled downloads.")
+  int crowd(
+      @Option(
+              names = "--records",
+              paramLabel = "N",
+              defaultValue = "15000",
+              description = "Default: ${DEFAULT-VALUE}.")
+          int records)
+      throws IOException {
+    requireRange("--records", records, 100, 50_000);
+    int port = Ports.probe(InetAddress.getLoopbackAddress(), 0);
+    return Archive.runOnScratch(
+        onLoopback(port),
+        archive -> {
+          new CrowdBenchmark(port, out())
+              .run(
+                  records,
+                  archive.importer,
+                  archive.catalogue,
+                  archive.index,
+                  (id, scan) -> archive.attaching.attach(id, scan, "benchmark"));
+          return DONE;
+        });
+  }
+
+  private static Map<String, String> onLoopback(int port) {
+    return Map.of("quarkus.http.host", "localhost", "quarkus.http.port", String.valueOf(port));
   }
 }

@@ -1,12 +1,8 @@
 package org.tabularium.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -65,13 +61,10 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
         archive -> {
           List<String> ids = search.isEmpty() ? archive.catalogue.ids() : found(asked, archive);
           // System.out would hide a full disk.
-          archive.exports.write(
-              ids,
-              chosen,
-              listing,
-              site,
-              new BufferedWriter(
-                  new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
+          archive
+              .exports
+              .of(ids, chosen, listing, site)
+              .writeTo(new FileOutputStream(FileDescriptor.out));
           return DONE;
         });
   }

@@ -42,10 +42,7 @@ public final class Main {
         .setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setExecutionExceptionHandler(
-            (failure, command, parsed) -> {
-              command.getErr().println(Subcommand.complaint(failure).orElseThrow(() -> failure));
-              return Subcommand.REFUSED;
-            });
+            (failure, command, parsed) -> Subcommand.complain(failure, command.getErr()));
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.tabularium.storage.Failures;
 import org.tabularium.text.FileErrors;
 import org.tabularium.text.Mistake;
 import org.tabularium.text.Refusal;
@@ -58,12 +60,19 @@ abstract class Subcommand {
     return System.getProperty("user.name") + " (command line)";
   }
 
-  /** What to tell the user of a failure. Empty for a fault of the program's own. */
-  static Optional<String> complaint(Exception failure) {
-    return failure instanceof IOException trouble
-        ? Optional.of(FileErrors.describeWithPath(trouble))
-        : Optional.of(failure)
-            .filter(cause -> cause instanceof Refusal || cause instanceof Mistake)
-            .map(Exception::getMessage);
+  /** Tells the user of a failure. Only a fault of the program's own comes with its trace. */
+  static int complain(Throwable failure, PrintWriter err) {
+    Optional<String> cause =
+        failure instanceof Refusal || failure instanceof Mistake
+            ? Optional.ofNullable(failure.getMessage())
+            : Failures.known(failure)
+                .or(
+                    () ->
+                        failure instanceof IOException trouble
+                            ? Optional.of(FileErrors.describeWithPath(trouble))
+                            : Optional.empty());
+    err.println(
+        cause.orElseGet(() -> ExceptionUtils.getStackTrace(failure) + Failures.explain(failure)));
+    return REFUSED;
   }
 }

@@ -15,6 +15,7 @@ import org.jboss.logging.Logger;
 import org.tabularium.selfplay.Comparison;
 import org.tabularium.selfplay.Plan;
 import org.tabularium.selfplay.SelfPlay;
+import org.tabularium.storage.Failures;
 import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
 
@@ -90,9 +91,9 @@ public class SelfPlayQueue {
       job.cancel();
     } catch (Refusal refused) {
       job.fail(refused.reason());
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       LOG.errorf(e, "Self-play of %s failed", job.plan.ruleset().id());
-      job.fail("The run failed. The cause is in the server's log.");
+      job.fail(Failures.explain(e));
     }
   }
 

@@ -25,6 +25,7 @@ import org.tabularium.ingest.Input;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.ReadingChoices;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Failures;
 import org.tabularium.text.Refusal;
 
 /** Previews and imports curators' files, one at a time, behind the requests that asked for it. */
@@ -106,6 +107,7 @@ public class Uploads {
   private void run(Upload upload, Upload.State running, ReadOptions options) {
     boolean trial = running.stage() == Upload.Stage.PREVIEWING;
     ImportReport report = null;
+    String trouble = null;
     try {
       report =
           importer.run(
@@ -121,7 +123,8 @@ public class Uploads {
                 upload.records = records;
               });
       index.awaitChanges();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
+      trouble = Failures.explain(e);
       LOG.errorf(e, "The import of %s failed", upload.name);
     } finally {
       upload.state =
@@ -131,9 +134,7 @@ public class Uploads {
               running.choices(),
               running.overwrite(),
               report,
-              report == null
-                  ? "The import failed, and changed nothing. The cause is in the server's log."
-                  : null);
+              trouble);
     }
   }
 

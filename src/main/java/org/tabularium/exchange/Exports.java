@@ -1,5 +1,6 @@
 package org.tabularium.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -7,14 +8,17 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.Writer;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tabularium.catalogue.Catalogue;
 import org.tabularium.catalogue.History;
@@ -28,11 +32,14 @@ import org.tabularium.exchange.citing.Work;
 import org.tabularium.geography.Point;
 import org.tabularium.search.index.Vocabularies;
 import org.tabularium.text.Batches;
+import org.tabularium.text.Parts;
 
 /** Writes records out a batch at a time, so that an export of any size takes little memory. */
 @ApplicationScoped
 public class Exports {
-  private static final int BATCH = 300;
+  private static final int BATCH = 150;
+  private static final long BYTES_FOR_AN_ID = 70;
+  private static final long BYTES_FOR_A_BATCH = 600_000;
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** What a bibliography lists. */
@@ -48,47 +55,57 @@ public class Exports {
   /**
    * In the order of {@code ids}. One that has ceased to be public since it was found is left out.
    */
-  public void write(List<String> ids, ExportFormat format, Listing listing, Site site, Writer out)
-      throws IOException {
+  public Parts of(List<String> ids, ExportFormat format, Listing listing, Site site) {
     var sheet =
         new Spreadsheet(
             format == ExportFormat.CSV ? catalogue.fieldNames(ids) : List.of(),
             Vocabularies.of(catalogue),
             site);
-    out.write(format == ExportFormat.CSV ? sheet.header() : format.opening());
     Set<String> cited = new HashSet<>();
-    String between = "";
+    var begun = new AtomicBoolean();
+    Deque<Supplier<String>> texts = new ArrayDeque<>();
+    texts.add(() -> format == ExportFormat.CSV ? sheet.header() : format.opening());
     for (List<String> batch : Batches.of(ids, BATCH)) {
-      List<LinkedRecord> held = catalogue.records(batch);
-      Map<String, Instant> made =
-          ExportFormat.REFERENCES.contains(format) ? history.madeAt(held) : Map.of();
-      for (LinkedRecord record : held) {
-        List<String> entries =
-            switch (format) {
-              case CSV -> List.of(sheet.row(record));
-              case JSONL -> List.of(line(record));
-              case GEOJSON -> List.of(feature(record, site).toString());
-              default ->
-                  Stream.concat(
-                          listing == Listing.SOURCES
-                              ? Stream.empty()
-                              : Stream.of(
-                                  Work.of(record, requireNonNull(made.get(record.id())), site)),
-                          record.sources().stream()
-                              .map(LinkedRecord.Cited::source)
-                              .filter(source -> listing != Listing.RECORDS && cited.add(source.id))
-                              .map(Work::of))
-                      .map(format::entry)
-                      .toList();
-            };
-        for (String entry : entries) {
-          out.write(between + entry);
-          between = format.between();
+      texts.add(
+          () -> {
+            List<LinkedRecord> held = catalogue.records(batch);
+            Stream<String> entries =
+                switch (format) {
+                  case CSV -> held.stream().map(sheet::row);
+                  case JSONL -> held.stream().map(this::line);
+                  case GEOJSON -> held.stream().map(record -> feature(record, site).toString());
+                  default -> works(held, listing, cited, site).stream().map(format::entry);
+                };
+            return entries
+                .map(entry -> (begun.getAndSet(true) ? format.between() : "") + entry)
+                .collect(joining());
+          });
+    }
+    texts.add(format::closing);
+    return () -> texts.isEmpty() ? null : texts.remove().get().getBytes(UTF_8);
+  }
+
+  /** About how many bytes an export of so many records holds while it is open. */
+  public static long weight(int records) {
+    return BYTES_FOR_AN_ID * records + BYTES_FOR_A_BATCH;
+  }
+
+  /** Each source follows the first record that cites it. */
+  private List<Work> works(
+      List<LinkedRecord> records, Listing listing, Set<String> cited, Site site) {
+    Map<String, Instant> made = history.madeAt(records);
+    List<Work> works = new ArrayList<>();
+    for (LinkedRecord record : records) {
+      if (listing != Listing.SOURCES) {
+        works.add(Work.of(record, requireNonNull(made.get(record.id())), site));
+      }
+      for (LinkedRecord.Cited each : record.sources()) {
+        if (listing != Listing.RECORDS && cited.add(each.source().id)) {
+          works.add(Work.of(each.source()));
         }
       }
     }
-    out.write(format.closing());
-    out.flush();
+    return works;
   }
 
   /**

@@ -6,16 +6,17 @@ import jakarta.transaction.Transactional;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.evidence.Evidence;
 import org.tabularium.storage.FileParts;
 import org.tabularium.storage.Sql;
 import org.tabularium.text.NotFound;
+import org.tabularium.text.Parts;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Sha256;
 import org.tabularium.text.Words;
@@ -99,19 +100,18 @@ public class Scans {
         .orElseThrow(() -> new NotFound(Words.key(rendition) + " copy of the scan", sha256));
   }
 
-  /** A slow reader holds no connection to the database between parts. */
-  public void copy(File file, OutputStream out) throws IOException {
-    for (int number = 0, sent = 0; sent < file.size(); number++) {
-      byte[] part = part(file.sha256(), number);
-      out.write(part);
-      sent += part.length;
-    }
+  /** No connection to the database is held between slices. */
+  public Parts content(File file) {
+    var sent = new AtomicInteger();
+    return () ->
+        sent.get() < file.size()
+            ? slice(file.sha256(), sent.getAndAdd(FileParts.SLICE_BYTES))
+            : null;
   }
 
   @Transactional
-  byte[] part(String sha256, int number) {
-    return sql.one("select bytes from stored_part where sha256 = ? and number = ?", sha256, number)
-        .bytes(0);
+  byte[] slice(String sha256, int from) {
+    return FileParts.slice(sql, sha256, from);
   }
 
   private String store(byte[] jpeg) throws IOException {

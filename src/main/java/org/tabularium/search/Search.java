@@ -27,7 +27,6 @@ import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.search.index.Columns;
 import org.tabularium.search.index.Facet;
-import org.tabularium.search.index.FacetValue;
 import org.tabularium.search.index.MapPoint;
 import org.tabularium.search.index.RecordDocument;
 import org.tabularium.search.index.SearchIndex;
@@ -187,18 +186,7 @@ public class Search {
                       Stream.of(typed, slug)
                           .filter(value -> snapshot.numberOf(facet, value) >= 0)
                           .findFirst())
-              .or(
-                  () ->
-                      snapshot.values().stream()
-                          .filter(
-                              value ->
-                                  value.facet() == facet
-                                      && value
-                                          .names()
-                                          .map(Identifiers::slugOrHash)
-                                          .anyMatch(slug::equals))
-                          .map(FacetValue::value)
-                          .findFirst())
+              .or(() -> snapshot.valueNamed(facet, slug))
               .orElse(slug);
         });
   }

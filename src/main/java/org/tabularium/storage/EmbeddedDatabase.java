@@ -75,7 +75,8 @@ public final class EmbeddedDatabase implements Database {
           cluster.startOrJoin();
         }
       }
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | Error e) {
+      // A task that throws is never run again, even where another thread took the memory.
       System.err.println(
           "The database has stopped, and cannot be started again yet: " + e.getMessage());
     }

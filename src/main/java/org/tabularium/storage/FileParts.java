@@ -7,7 +7,20 @@ import java.io.InputStream;
 public final class FileParts {
   private static final int BYTES = 1 << 20;
 
+  public static final int SLICE_BYTES = BYTES / 8;
+
   private FileParts() {}
+
+  /** {@code from} is a multiple of {@link #SLICE_BYTES}. */
+  public static byte[] slice(Sql sql, String sha256, int from) {
+    return sql.one(
+            "select substr(bytes, ?, ?) from stored_part where sha256 = ? and number = ?",
+            from % BYTES + 1,
+            SLICE_BYTES,
+            sha256,
+            from / BYTES)
+        .bytes(0);
+  }
 
   public static void store(Sql sql, String sha256, InputStream content) throws IOException {
     byte[] part = content.readNBytes(BYTES);

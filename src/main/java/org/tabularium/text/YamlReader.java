@@ -20,15 +20,18 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 public final class YamlReader {
   public static final int MOST_CHARACTERS = 200_000;
   private static final int MOST_VALUES = 20_000;
+  private static final int MOST_EXPANDED_CHARACTERS = 5 * MOST_CHARACTERS;
   private static final int DEEPEST = 16;
 
   private final String file;
   private int values;
 
-  private final List<String> lines;
+  private int characters;
+
+  private final int[] codePoints;
 
   private YamlReader(String file, String text) {
-    this.lines = text.lines().toList();
+    this.codePoints = text.codePoints().toArray();
     this.file = file;
   }
 
@@ -49,6 +52,8 @@ public final class YamlReader {
       throw new Mistake(file, line, "not valid YAML: " + explain(e));
     } catch (YAMLException e) {
       throw new Mistake(file, 1, "not valid YAML: " + e.getMessage());
+    } catch (IllegalArgumentException noCharacter) {
+      throw new Mistake(file, 1, "not valid YAML: a \\U, \\u or \\x stands for no character");
     }
   }
 
@@ -82,14 +87,10 @@ public final class YamlReader {
    */
   private void checkNotCutShort(ScalarNode scalar) {
     int line = scalar.getEndMark().getLine();
-    String whole = line < lines.size() ? lines.get(line) : "";
-    String rest =
-        whole.substring(
-            whole.offsetByCodePoints(
-                0,
-                Math.min(
-                    scalar.getEndMark().getColumn(), whole.codePointCount(0, whole.length()))));
-    if (scalar.isPlain() && rest.matches(" #\\d.*")) {
+    int end = scalar.getEndMark().getIndex();
+    if (scalar.isPlain()
+        && end + 3 <= codePoints.length
+        && new String(codePoints, end, 3).matches(" #\\d")) {
       throw new Mistake(
           file,
           line + 1,
@@ -135,11 +136,21 @@ public final class YamlReader {
       }
       return new Node(file, line, null, null, entries);
     }
-    checkNotCutShort((ScalarNode) yaml);
-    if (((ScalarNode) yaml).getValue().indexOf(0) >= 0) {
-      throw new Mistake(file, line, "no text can hold a NUL character");
+    String text = ((ScalarNode) yaml).getValue();
+    characters += text.length();
+    if (characters > MOST_EXPANDED_CHARACTERS) {
+      throw new Mistake(
+          file,
+          line,
+          "with its aliases written out, the file is longer than "
+              + Words.count(MOST_EXPANDED_CHARACTERS, "character"));
     }
-    return new Node(file, line, ((ScalarNode) yaml).getValue().strip(), null, null);
+    checkNotCutShort((ScalarNode) yaml);
+    if (text.codePoints()
+        .anyMatch(each -> each == 0 || Character.getType(each) == Character.SURROGATE)) {
+      throw new Mistake(file, line, "no text can hold a NUL character, or half of a character");
+    }
+    return new Node(file, line, text.strip(), null, null);
   }
 
   private static int line(org.yaml.snakeyaml.nodes.Node yaml) {

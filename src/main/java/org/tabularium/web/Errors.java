@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
@@ -31,7 +32,7 @@ import org.tabularium.curation.edit.Conflict;
 import org.tabularium.rules.entry.Replay;
 import org.tabularium.rules.format.Basis;
 import org.tabularium.rules.format.Clause;
-import org.tabularium.storage.Sql;
+import org.tabularium.storage.Failures;
 import org.tabularium.text.Busy;
 import org.tabularium.text.NotFound;
 import org.tabularium.text.Parameters;
@@ -43,7 +44,8 @@ import org.tabularium.text.Refusal;
  */
 public class Errors {
   private static final Logger LOG = Logger.getLogger(Errors.class);
-  private static final int SECONDS_TO_RETRY = 10;
+  private static final String SECONDS_TO_RETRY = "10";
+  private static final String FORM_PARSERS = "org.jboss.resteasy.reactive.server.core.multipart.";
 
   @Inject
   @Location("error.html")
@@ -63,7 +65,9 @@ public class Errors {
             ? 409
             : refusal instanceof Withdrawn
                 ? 410
-                : refusal instanceof Passwords.Barred ? 429 : refusal instanceof Busy ? 503 : 400;
+                : refusal instanceof Passwords.Barred || refusal instanceof Crowded
+                    ? 429
+                    : refusal instanceof Busy ? 503 : 400;
   }
 
   /** The address stays relative, and so holds behind any proxy. */
@@ -79,7 +83,9 @@ public class Errors {
             refusal instanceof Replay.Forbidden forbidden ? forbidden : null)
         .header(
             HttpHeaders.RETRY_AFTER,
-            refusal instanceof Passwords.Barred ? Passwords.Barred.SECONDS : null)
+            refusal instanceof Passwords.Barred
+                ? String.valueOf(Passwords.Barred.SECONDS)
+                : refusal instanceof Crowded || refusal instanceof Busy ? SECONDS_TO_RETRY : null)
         .build();
   }
 
@@ -139,24 +145,35 @@ public class Errors {
                 ? "There is nothing at this address."
                 : "This address does not take a request of that kind.",
             null)
+        .header(HttpHeaders.ALLOW, status == 405 ? Routes.allowedAt(request.path()) : null)
         .build();
   }
 
   @ServerExceptionMapper
-  public Response failed(Exception failure) {
-    if (Sql.isOutage(failure)) {
+  public Response failed(Throwable failure) {
+    if (Failures.known(failure).isPresent()) {
       return answer(
               503,
-              "The archive's database is not answering. This page will work again as soon as it"
-                  + " does. If you sent a form, keep this page open: reloading it sends the form"
-                  + " again.",
+              Failures.explain(failure)
+                  + (isApi() || !request.method().equals(HttpMethod.POST)
+                      ? ""
+                      : " Keep this page open: reloading it sends the form again."),
               null)
           .header(HttpHeaders.RETRY_AFTER, SECONDS_TO_RETRY)
           .build();
     }
+    // They throw exceptions of no special kind.
+    if (Stream.of(failure.getStackTrace())
+        .anyMatch(frame -> frame.getClassName().startsWith(FORM_PARSERS))) {
+      return answer(
+              400,
+              "The form is cut short or wrongly encoded, so nothing was changed. A % is written"
+                  + " %25.",
+              null)
+          .build();
+    }
     LOG.errorf(failure, "%s failed", request.path());
-    return answer(500, "The archive could not answer. The cause is in the server's log.", null)
-        .build();
+    return answer(500, Failures.explain(failure), null).build();
   }
 
   /** Quarkus refuses a form without its CSRF token, and says nothing. */

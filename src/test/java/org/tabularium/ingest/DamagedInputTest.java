@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -110,6 +111,27 @@ class DamagedInputTest {
     assertRefused(
         new byte[] {(byte) 0x89, 'P', 'N', 'G', 13, 10, 26, 10, 0, 0, 0, 13, 0, 0, 1, 0},
         "not a text file");
+  }
+
+  @Test
+  void aSmallWorkbookThatWouldFillMemoryIsRefused() throws IOException {
+    String shared = "x".repeat(900_000);
+    assertRefused(
+        Packing.workbook(book -> book.newWorksheet("A").inlineString(0, 0, shared.repeat(10))),
+        "longer than 8,000,000 characters");
+    assertRefused(
+        Packing.workbook(book -> book.newWorksheet("A").value(0, 0, shared.repeat(10))),
+        "longer than 8,000,000 characters");
+    for (int columns : List.of(1, 100)) {
+      assertRefused(
+          Packing.workbook(
+              book -> {
+                var sheet = book.newWorksheet("A");
+                IntStream.range(0, 100)
+                    .forEach(cell -> sheet.value(cell / columns, cell % columns, shared));
+              }),
+          columns == 1 ? "more than 64 MB of text" : "longer than 8,000,000 characters");
+    }
   }
 
   private static void assertRefused(byte[] file, String cause) {

@@ -106,7 +106,7 @@ class ReferenceInputsTest {
             Stream.of("mehen", "senet", "seega")
                 .map(slug -> Game.<Game>findById(slug))
                 .map(game -> types.apply(game) + " " + (game.typedBy != null)))
-        .containsExactly("[war] false", "[escape, race] false", "[custodial, war] true");
+        .containsExactly("[war] false", "[race, escape] false", "[custodial, war] true");
     // The mechanisms check the types.
     for (Ruleset ruleset : library.latest()) {
       List<String> typed = types.apply(Game.findById(ruleset.heading().game()));

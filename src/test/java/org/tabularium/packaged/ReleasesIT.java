@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -150,7 +151,9 @@ class ReleasesIT {
   /** Routes, parameters and schemas. Prose and examples may change. */
   private static List<String> inDescription(JsonNode released, JsonNode now) {
     List<String> breaks =
-        new ArrayList<>(Breaks.between(withoutProse(released), withoutProse(now), true));
+        new ArrayList<>(
+            Breaks.between(
+                withoutProse(withoutNull(released)), withoutProse(withoutNull(now)), true));
     for (var path : released.get("paths").properties()) {
       for (var operation : path.getValue().properties()) {
         for (JsonNode listed :
@@ -165,6 +168,17 @@ class ReleasesIT {
       }
     }
     return breaks.stream().map(each -> "openapi " + each).toList();
+  }
+
+  /** The first release described no field as null, though it gave nulls. Its answers hold that. */
+  private static JsonNode withoutNull(JsonNode description) {
+    return Uncheck.get(
+        () ->
+            Answers.JSON.readTree(
+                description
+                    .toString()
+                    .replaceAll("\"type\":\\[(\"\\w+\"),\"null\"]", "\"type\":$1")
+                    .replaceAll("\"anyOf\":\\[\\{([^{}]*)},\\{\"type\":\"null\"}]", "$1")));
   }
 
   private static JsonNode withoutProse(JsonNode node) {

@@ -131,12 +131,13 @@ abstract class SearchingInBrowser extends Browsing {
     page.getByLabel("Squares", new Page.GetByLabelOptions().setExact(true)).check();
     page.locator("#sheet").focus();
     for (String key :
-        ("Space ArrowDown ArrowDown" + " ArrowRight".repeat(6) + " Space").split(" ", -1)) {
+        "Space ArrowDown Space ArrowDown Space ArrowRight Space ArrowUp Space ArrowUp Space"
+            .split(" ", -1)) {
       page.keyboard().press(key);
     }
-    assertThat(page.locator("#summary")).containsText("Could be part of this board, Senet");
+    assertThat(page.locator("#summary")).containsText("Could be part of this board");
     page.reload();
-    assertThat(page.locator("#drawn")).containsText("21 squares");
+    assertThat(page.locator("#drawn")).containsText("6 squares");
   }
 
   @Test

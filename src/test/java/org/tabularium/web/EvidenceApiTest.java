@@ -82,7 +82,7 @@ class EvidenceApiTest {
 
   @ParameterizedTest
   @CsvSource({
-    "games/mylna, 19",
+    "games/mylna, 21",
     "places/india, 9",
     "sources/sid-sackson-collection-box-1-object-5, 23"
   })

@@ -53,6 +53,8 @@ class PagesTest {
                 link ->
                     !link.matches("/(api|q|oai)\\b.*")
                         && !link.matches(".*\\.(svg|yaml|json)(\\?.*)?"))
+            // A few sketches and dossiers stand for all. BoardFinderTest sketches every board.
+            .filter(link -> !link.matches("/(boards|dossier)\\?.*") || link.hashCode() % 16 == 0)
             .filter(seen::add)
             .forEach(pending::add);
       }
@@ -190,7 +192,7 @@ class PagesTest {
     Document page = page("/play/rongmei-naga-hunt-game");
     for (var random = new SplittableRandom(3);
         page.select(".status").text().endsWith("to move."); ) {
-      List<String> moves = page.select("a[rel=nofollow][href*=moves]").eachAttr("href");
+      List<String> moves = page.select("a[rel=nofollow][href^=?][href*=moves]").eachAttr("href");
       page = page("/play/rongmei-naga-hunt-game" + moves.get(random.nextInt(moves.size())));
     }
     assertThat(page.select(".status").text()).matches("(Win for|Draw).*");

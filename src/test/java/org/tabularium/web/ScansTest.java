@@ -1,5 +1,6 @@
 package org.tabularium.web;
 
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
@@ -37,6 +39,18 @@ class ScansTest extends Curating {
 
   private BufferedImage image(String path) throws IOException {
     return ImageIO.read(new ByteArrayInputStream(stranger.open(path).response().bodyAsBytes()));
+  }
+
+  @Test
+  void aScanOfSeveralPartsComesBackWhole() {
+    byte[] pdf = new byte[2_500_000];
+    new SplittableRandom(1).nextBytes(pdf);
+    ByteBuffer.wrap(pdf)
+        .put("%PDF-1.4\n".getBytes(UTF_8))
+        .put(pdf.length - 7, "\n%%EOF\n".getBytes(UTF_8));
+    String record = save("/evidence", "title", "Long");
+    attach(record, "long.pdf", pdf);
+    assertThat(given().get(record + "/scans/" + Sha256.of(pdf)).asByteArray()).isEqualTo(pdf);
   }
 
   @ParameterizedTest
@@ -66,6 +80,11 @@ class ScansTest extends Curating {
                 "width",
                 1200));
     String scan = record + "/scans/" + Sha256.of(file);
+    given()
+        .header("If-None-Match", "\"other\", W/\"" + Sha256.of(file) + '"')
+        .get(scan)
+        .then()
+        .statusCode(304);
     assertThat(stranger.open(scan).response().bodyAsBytes()).isEqualTo(file);
     assertThat(
             List.of(

@@ -45,6 +45,13 @@ class WitnessesTest extends Curating {
     assertThat(stranger.open("/evidence/w.1").text(".tie")).contains("Bee", "<b>Seen</b>", "E");
     assertThat(stranger.open("/games/seen").text("#witnesses, #ties"))
         .contains("5 records, and 3 witnesses", "Bee repeats A");
+    link("w.5", "same-object", "w.2");
+    assertThat(witnesses("seen")).isEqualTo(2);
+    assertThat(
+            ada.call("POST", "/api/v1/evidence", "{\"title\": \"x\", \"links\": \"repeats w.1\"}")
+                .response()
+                .body())
+        .contains("must be a list");
   }
 
   @ParameterizedTest

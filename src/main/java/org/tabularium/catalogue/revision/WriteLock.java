@@ -33,19 +33,30 @@ public class WriteLock {
 
   /** Does not wait out a long import. */
   public void takeForEdit(Attribution attribution) {
-    await(
-        "select pg_try_advisory_xact_lock(KEY)",
-        "An import is running, or a change to many records, so nothing was saved. Try again when it"
-            + " has ended.");
+    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+    while (!sql.one("select pg_try_advisory_xact_lock(?)", KEY).flag(0)) {
+      if (System.nanoTime() > deadline) {
+        throw new Busy(
+            "An import is running, or a change to many records, so nothing was saved. Try again"
+                + " when it has ended.");
+      }
+      LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+    }
     attribute(attribution);
   }
 
-  /** Returns a moment by which every change that is stamped earlier has been committed. */
-  public Instant awaitWriters() {
+  /**
+   * A moment by which every change that is stamped earlier has been committed. It does not wait.
+   */
+  public Instant settledAt() {
     Instant asked = sql.one("select clock_timestamp()").instant(0);
-    await(
-        "select case when pg_try_advisory_lock_shared(KEY) then pg_advisory_unlock_shared(KEY) end",
-        "An import is running.");
+    if (!sql.one(
+            "select case when pg_try_advisory_lock_shared(?) then pg_advisory_unlock_shared(?) end",
+            KEY,
+            KEY)
+        .flag(0)) {
+      throw new Busy("An import is running. Try again shortly.");
+    }
     return asked;
   }
 
@@ -56,15 +67,5 @@ public class WriteLock {
         "select set_config('tabularium.author', ?, true), set_config('tabularium.reason', ?, true)",
         attribution.author(),
         attribution.reason());
-  }
-
-  private void await(String attempt, String otherwise) {
-    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-    while (!sql.one(attempt.replace("KEY", String.valueOf(KEY))).flag(0)) {
-      if (System.nanoTime() > deadline) {
-        throw new Busy(otherwise);
-      }
-      LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
-    }
   }
 }

@@ -93,6 +93,15 @@ public class DocumentEditing {
     }
     var record = new UnlinkedRecord();
     RecordCodec.read(document, "Record", DateOrder.UNKNOWN, record);
+    // Anything else that is called "links" is kept as a field, where it would be public.
+    if (record.evidence.links.isEmpty()
+        && document
+            .path("links")
+            .toString()
+            .matches(".*(?:repeats|corrects|same-object|\\[null).*")) {
+      throw new Refusal(
+          "\"links\" must be a list of objects, each with a \"relation\" and an \"evidence\".");
+    }
     record.evidence.spans = record.evidence.spans.stream().map(span -> span.signed(null)).toList();
     return record;
   }

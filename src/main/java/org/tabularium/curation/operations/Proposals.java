@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.storage.Failures;
 import org.tabularium.text.Refusal;
 
 /**
@@ -80,10 +81,7 @@ public class Proposals {
             .exceptionally(
                 failure -> {
                   LOG.errorf(failure, "An operation failed: %s", proposal.title);
-                  return new Proposal.Result(
-                      null,
-                      new Refusal(
-                          "It failed, and changed nothing. The cause is in the server's log."));
+                  return new Proposal.Result(null, new Refusal(Failures.explain(failure)));
                 });
   }
 

@@ -92,15 +92,16 @@ public final class Work {
           default -> Type.WHOLE;
         };
     if (type == Type.WHOLE
-        || (source.title == null && (type != Type.MANUSCRIPT || source.collection == null))) {
+        || (printable(source.title).isEmpty()
+            && (type != Type.MANUSCRIPT || printable(source.collection).isEmpty()))) {
       return new Work(source.id, Type.WHOLE)
           .with("URL", citable(source.url))
           .with("title", source.citation);
     }
     var work = new Work(source.id, type).with("URL", citable(source.url));
-    work.authors = Names.split(source.author);
-    work.editors = Names.split(source.editor);
-    work.translators = Names.split(source.translator);
+    work.authors = Names.split(printable(source.author));
+    work.editors = Names.split(printable(source.editor));
+    work.translators = Names.split(printable(source.translator));
     work.issued = Stream.ofNullable(source.year).toList();
     work.lastYear = source.year == null ? null : source.lastYear;
     work.with("title", requireNonNullElse(source.title, source.citation))
@@ -277,9 +278,13 @@ public final class Work {
   }
 
   private Work with(String variable, @Nullable String text) {
-    if (text != null && !text.isBlank()) {
-      texts.put(variable, Words.squeeze(text.replaceAll("\\p{Cc}", " ")));
+    if (!printable(text).isEmpty()) {
+      texts.put(variable, printable(text));
     }
     return this;
+  }
+
+  private static String printable(@Nullable String text) {
+    return text == null ? "" : Words.squeeze(text.replaceAll("\\p{Cc}", " "));
   }
 }

@@ -57,12 +57,12 @@ public class Repository {
   @Inject Sql sql;
 
   /**
-   * Throws {@link Busy} during a long import. Waiting for writers means that any change which this
-   * answer lacks is stamped later than it, so the next harvest finds it.
+   * Throws {@link Busy} while anyone writes. So any change which this answer lacks is stamped later
+   * than it, so the next harvest finds it.
    */
   @Transactional
   public String answer(Map<String, List<String>> given, Site site, String adminEmail) {
-    Instant now = lock.awaitWriters().truncatedTo(ChronoUnit.SECONDS);
+    Instant now = lock.settledAt().truncatedTo(ChronoUnit.SECONDS);
     Map<String, String> arguments = new TreeMap<>();
     try {
       arguments.putAll(checked(given));

@@ -126,7 +126,7 @@ public final class Zips {
     }
   }
 
-  private static long mostUnzipped(Path path) throws IOException {
+  public static long mostUnzipped(Path path) throws IOException {
     return Math.min(
         Limits.FILE_BYTES, Math.max(HARMLESS_BYTES, Files.size(path) * Limits.UNZIPPED_RATIO));
   }

@@ -15,7 +15,6 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.tabularium.ingest.read.ImportFormat;
 import org.tabularium.ingest.read.InputFile;
-import org.tabularium.ingest.read.Limits;
 import org.tabularium.ingest.read.ReadOptions;
 import org.tabularium.ingest.read.Sink;
 import org.tabularium.ingest.read.Zips;
@@ -35,16 +34,7 @@ public final class Workbook implements ImportFormat {
     boolean byLibreOffice;
     try (ZipFile zip = Zips.open(file.path())) {
       byLibreOffice = isByLibreOffice(zip);
-      if (zip.stream()
-          .anyMatch(
-              entry ->
-                  !entry.getName().matches("xl/(?:worksheets|media)/.*")
-                      && entry.getSize() > Limits.WORKBOOK_TEXT_BYTES)) {
-        throw new Refusal(
-            "the workbook has more than "
-                + Limits.megabytes(Limits.WORKBOOK_TEXT_BYTES)
-                + " of text; save it as CSV");
-      }
+      WorkbookSize.checkParts(zip);
     }
     try (ReadableWorkbook workbook =
         SheetRows.guarded(
@@ -55,6 +45,7 @@ public final class Workbook implements ImportFormat {
               : byLibreOffice ? SerialDays.LIBRE_OFFICE : SerialDays.EXCEL;
       Map<Sheet, Header> tables = new LinkedHashMap<>();
       for (Sheet sheet : sheets(workbook, options)) {
+        WorkbookSize.checkCells(sheet, Zips.mostUnzipped(file.path()));
         try (var rows = new SheetRows(sheet, days)) {
           List<Row> sample = rows.sample(options);
           Header.find(sample, options)

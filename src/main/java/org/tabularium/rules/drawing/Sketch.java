@@ -16,10 +16,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabularium.rules.Board;
 import org.tabularium.text.Node;
+import org.tabularium.text.Words;
 
 /** Points and pen strokes. Strokes that run on in a straight line become one line of the board. */
 final class Sketch {
   private static final int MOST_STROKES = 4000;
+  private static final int MOST_VISITS = 40_000;
   private static final int MOST_NEIGHBOURS = 32;
   private static final int SHARPEST_BEND_DEGREES = 15;
 
@@ -37,11 +39,19 @@ final class Sketch {
 
   private final List<List<String>> curves = new ArrayList<>();
 
+  private int visits;
+
   Sketch(Paper paper) {
     this.paper = paper;
   }
 
   void point(String name, Node where) {
+    if (++visits > MOST_VISITS) {
+      throw where.mistake(
+          "a board's blocks may pass through points at most "
+              + Words.count(MOST_VISITS, "time")
+              + " in all; draw each part once");
+    }
     Spot spot = paper.spot(name, where);
     if (points.containsKey(name)) {
       return;

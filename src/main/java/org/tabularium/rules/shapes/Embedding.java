@@ -50,6 +50,11 @@ final class Embedding {
   private final int[] images;
   private final boolean[] taken;
 
+  /** How many more of the large shape's points a line may run over. */
+  private int passes;
+
+  private boolean passing;
+
   /** Without {@code byAngles}, only which points are joined counts. */
   Embedding(Shape small, Shape large, boolean byAngles, Budget budget) {
     this.small = small;
@@ -87,6 +92,16 @@ final class Embedding {
     return found;
   }
 
+  /**
+   * Where a line has worn away, the lines that it met run on with no point. At most so many are
+   * passed over.
+   */
+  Map<Integer, Integer> findPassing(int most) {
+    passes = most;
+    passing = true;
+    return find(0);
+  }
+
   /** {@code hand} is 1 or -1 once a turn has shown whether the shape is mirrored. */
   private boolean place(int index, int misses, int hand) {
     if (index == order.size()) {
@@ -105,13 +120,29 @@ final class Embedding {
         return false;
       }
       images[point] = image;
-      int missed = (int) earlier.stream().filter(neighbour -> !isLaid(point, neighbour)).count();
-      int settled = missed > misses ? MISFIT : byAngles ? hand(point, earlier, hand) : hand;
-      taken[image] = true;
+      List<Integer> covered = new ArrayList<>(List.of(image));
+      int missed = 0;
+      for (int neighbour : earlier) {
+        Shape.Run run = images[neighbour] < 0 ? null : large.runsFrom(image).get(images[neighbour]);
+        if (run == null || !isLaid(point, neighbour)) {
+          missed++;
+        } else {
+          covered.addAll(run.between());
+        }
+      }
+      if (missed > misses
+          || covered.size() - 1 > passes
+          || covered.stream().anyMatch(each -> taken[each])) {
+        continue;
+      }
+      int settled = byAngles ? hand(point, earlier, hand) : hand;
+      covered.forEach(each -> taken[each] = true);
+      passes -= covered.size() - 1;
       if (settled != MISFIT && place(index + 1, misses - missed, settled)) {
         return true;
       }
-      taken[image] = false;
+      passes += covered.size() - 1;
+      covered.forEach(each -> taken[each] = false);
     }
     images[point] = LEFT_OUT;
     if (!earlier.isEmpty()
@@ -132,14 +163,16 @@ final class Embedding {
     earlier.stream()
         .filter(neighbour -> images[neighbour] >= 0)
         .limit(misses + 1)
-        .forEach(neighbour -> all.addAll(large.around(images[neighbour]).keySet()));
+        .forEach(neighbour -> all.addAll(reach(images[neighbour])));
     return all;
   }
 
   private boolean isLaid(int one, int other) {
-    return images[one] >= 0
-        && images[other] >= 0
-        && large.around(images[one]).containsKey(images[other]);
+    return images[one] >= 0 && images[other] >= 0 && reach(images[one]).contains(images[other]);
+  }
+
+  private Set<Integer> reach(int point) {
+    return passing ? large.runsFrom(point).keySet() : large.around(point).keySet();
   }
 
   /** The hand that the new point's angles show. */
@@ -178,7 +211,7 @@ final class Embedding {
   }
 
   private static boolean isCurved(Shape shape, int from, int at, int to) {
-    return requireNonNull(shape.around(at).get(from)).curved()
-        || requireNonNull(shape.around(at).get(to)).curved();
+    return requireNonNull(shape.runsFrom(at).get(from)).curved()
+        || requireNonNull(shape.runsFrom(at).get(to)).curved();
   }
 }

@@ -1,9 +1,13 @@
 package org.tabularium.rules.shapes;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tabularium.rules.Board;
 import org.tabularium.text.Words;
@@ -33,6 +37,9 @@ public record Likeness(
   private static final double LEAST_NEAR = 0.75;
   private static final double LEAST_OF_ANOTHER_KIND = 0.6;
   private static final int MOST_MISSES = 8;
+  private static final int MOST_PASSED = 9;
+  private static final double LEAST_WORN = 0.5;
+  private static final double OF_ANOTHER_KIND_AND_ONE_SIZE = 0.85;
   private static final double ONLY_JOINED_ALIKE = 0.99;
 
   /** A break explains what a fragment lacks. Nothing explains what a near miss has over. */
@@ -124,7 +131,7 @@ public record Likeness(
             ? Fit.NEAR
             : fewer == more ? Fit.SAME : fewer == own.points.size() ? Fit.PART : Fit.WHOLE;
     double closeness =
-        (alike ? 1 : LEAST_OF_ANOTHER_KIND)
+        (alike ? 1 : fewer == more ? OF_ANOTHER_KIND_AND_ONE_SIZE : LEAST_OF_ANOTHER_KIND)
             * laid.size()
             / (own.points.size() + theirs.points.size() - laid.size());
     return Optional.of(new Likeness(sketch, board, fit, closeness, laid, !alike))
@@ -148,6 +155,10 @@ public record Likeness(
       if (!laid.isEmpty()) {
         return Optional.of(new Likeness(sketch, board, Fit.SAME, ONLY_JOINED_ALIKE, laid, false));
       }
+      Optional<Likeness> worn = worn(sketch, board, budget);
+      if (worn.isPresent()) {
+        return worn;
+      }
     }
     for (int misses = Integer.highestOneBit(Math.max(1, 2 * fewestMisses - 1));
         misses <= MOST_MISSES && own - misses >= LEAST_NEAR * theirs;
@@ -158,6 +169,46 @@ public record Likeness(
       }
     }
     return Optional.empty();
+  }
+
+  /** As a part of the board from which whole lines, and so some points, have worn away. */
+  private static Optional<Likeness> worn(Shape sketch, Shape board, Embedding.Budget budget) {
+    int passes =
+        Math.min(
+            Math.min(MOST_PASSED, sketch.points().size() / 2),
+            board.points().size() - sketch.points().size());
+    if (passes == 0 || sketch.edges().size() + passes < LEAST_WORN * board.edges().size()) {
+      return Optional.empty();
+    }
+    int kept = budget.left / 2;
+    budget.left -= kept;
+    Map<Integer, Integer> found = Map.of();
+    // The fewer points it passes over, the closer it lies.
+    for (int most = Math.min(passes, 3), tried = 0;
+        found.isEmpty() && most > tried;
+        tried = most, most = Math.min(passes, 2 * most)) {
+      found = new Embedding(sketch, board, true, budget).findPassing(most);
+    }
+    budget.left += kept;
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    Map<Integer, Integer> laid = new HashMap<>(found);
+    Function<Shape.Edge, List<Integer>> passed =
+        line ->
+            requireNonNull(
+                    board.runsFrom(requireNonNull(laid.get(line.from()))).get(laid.get(line.to())))
+                .between();
+    sketch
+        .edges()
+        .forEach(line -> passed.apply(line).forEach(point -> laid.put(laid.size(), point)));
+    var mended = new Shape(sketch, line -> passed.apply(line).size());
+    return Optional.of(
+        measured(
+            mended,
+            board,
+            mended.edges().size() == board.edges().size() ? Fit.SAME : Fit.PART,
+            laid));
   }
 
   /** A fragment that lacks lines between the very points that it has is the less like. */

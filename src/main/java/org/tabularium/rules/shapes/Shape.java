@@ -3,11 +3,13 @@ package org.tabularium.rules.shapes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.Board;
@@ -21,9 +23,13 @@ import org.tabularium.text.Words;
 public final class Shape {
   private static final int MOST_POINTS = 1_000;
   private static final double NEAR = 0.02;
+  private static final int LONGEST_RUN = 4;
 
   /** A line between two neighbouring points, by their indexes. */
   public record Edge(int from, int to, boolean curved) {}
+
+  /** From one point along a line to another, over the points between. */
+  record Run(List<Integer> between, boolean curved) {}
 
   public final Board board;
   private final List<Board.Point> points;
@@ -31,6 +37,9 @@ public final class Shape {
 
   /** For each point, its edges by the point at their other end. */
   private final List<Map<Integer, Edge>> neighbours = new ArrayList<>();
+
+  /** By the point that each begins at, and the point that it ends at. */
+  private final Map<Integer, Map<Integer, Run>> runs = new HashMap<>();
 
   final @Nullable Cells cells;
 
@@ -56,13 +65,34 @@ public final class Shape {
           false);
     }
     board.lines().stream().filter(Board.Line::curved).forEach(curve -> join(curve.points(), true));
-    this.degrees =
-        neighbours.stream()
-            .map(Map::size)
-            .sorted(Comparator.reverseOrder())
-            .mapToInt(Integer::intValue)
-            .toArray();
+    this.degrees = degrees();
     this.cells = Cells.of(this);
+  }
+
+  /** With so many more points along each edge. They are numbered on from its own, edge by edge. */
+  Shape(Shape plain, ToIntFunction<Edge> more) {
+    this.board = plain.board;
+    this.points = new ArrayList<>(plain.points);
+    points.forEach(point -> neighbours.add(new LinkedHashMap<>()));
+    for (Edge edge : plain.edges) {
+      Board.Point from = points.get(edge.from);
+      Board.Point to = points.get(edge.to);
+      List<Integer> path = new ArrayList<>(List.of(edge.from));
+      int steps = more.applyAsInt(edge) + 1;
+      for (int i = 1; i < steps; i++) {
+        path.add(points.size());
+        points.add(
+            new Board.Point(
+                "",
+                from.x() + (to.x() - from.x()) * i / steps,
+                from.y() + (to.y() - from.y()) * i / steps));
+        neighbours.add(new LinkedHashMap<>());
+      }
+      path.add(edge.to);
+      join(path, edge.curved);
+    }
+    this.degrees = degrees();
+    this.cells = plain.cells;
   }
 
   /** Whether it is made of lines, and not of squares or holes. */
@@ -94,6 +124,10 @@ public final class Shape {
     return neighbours.get(point);
   }
 
+  Map<Integer, Run> runsFrom(int point) {
+    return runs.getOrDefault(point, Map.of());
+  }
+
   /** In degrees, anticlockwise from one neighbour of a point to another. */
   double angle(int from, int at, int to) {
     return Math.IEEEremainder(Math.toDegrees(bearing(at, to) - bearing(at, from)), 360);
@@ -108,7 +142,28 @@ public final class Shape {
         points.get(to).y() - points.get(from).y(), points.get(to).x() - points.get(from).x());
   }
 
+  private int[] degrees() {
+    return neighbours.stream()
+        .map(Map::size)
+        .sorted(Comparator.reverseOrder())
+        .mapToInt(Integer::intValue)
+        .toArray();
+  }
+
+  private void addRun(int from, int to, Run run) {
+    runs.computeIfAbsent(from, first -> new LinkedHashMap<>())
+        .merge(to, run, (one, other) -> other.between.size() < one.between.size() ? other : one);
+  }
+
   private void join(List<Integer> path, boolean curved) {
+    for (int length = 1; length <= LONGEST_RUN; length++) {
+      for (int i = length; i < path.size(); i++) {
+        List<Integer> between = new ArrayList<>(path.subList(i - length + 1, i));
+        addRun(path.get(i - length), path.get(i), new Run(List.copyOf(between), curved));
+        Collections.reverse(between);
+        addRun(path.get(i), path.get(i - length), new Run(between, curved));
+      }
+    }
     for (int i = 1; i < path.size(); i++) {
       var edge = new Edge(path.get(i - 1), path.get(i), curved);
       if (neighbours.get(edge.from).putIfAbsent(edge.to, edge) == null) {

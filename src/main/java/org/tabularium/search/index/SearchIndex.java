@@ -174,7 +174,8 @@ public class SearchIndex {
         catchUp();
       }
       failing = false;
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | Error e) {
+      // A task that throws is never run again, even where another thread took the memory.
       if (!failing) {
         LOG.warnf(
             "The search index cannot follow the database, and will keep trying: %s",

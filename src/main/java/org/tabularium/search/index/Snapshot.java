@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.IndexSearcher;
 import org.jspecify.annotations.Nullable;
+import org.tabularium.text.Identifiers;
 
 /** The index as one commit left it. It does not change, whatever is indexed meanwhile. */
 public final class Snapshot {
@@ -19,6 +22,7 @@ public final class Snapshot {
   private final Vocabularies vocabularies;
   private final FacetValues numbering;
   private final List<FacetValue> values;
+  private final Map<Facet, Map<String, String>> byName = new ConcurrentHashMap<>();
   private final Map<Object, Columns> columns = new HashMap<>();
 
   /** Segments that {@code earlier} had too are not read again. */
@@ -35,6 +39,16 @@ public final class Snapshot {
       columns.put(key(segment), known != null ? known : new Columns(segment.reader(), numbering));
     }
     this.values = numbering.copy();
+  }
+
+  /** Differs for each commit. */
+  public long version() {
+    return reader.getVersion();
+  }
+
+  /** The value that goes by a name, given as a slug. */
+  public Optional<String> valueNamed(Facet facet, String slug) {
+    return Optional.ofNullable(byName.computeIfAbsent(facet, this::names).get(slug));
   }
 
   public IndexSearcher searcher() {
@@ -58,6 +72,19 @@ public final class Snapshot {
   public int numberOf(Facet facet, String value) {
     int number = numbering.find(facet, value);
     return number < values.size() ? number : -1;
+  }
+
+  private Map<String, String> names(Facet facet) {
+    Map<String, String> names = new HashMap<>();
+    values.stream()
+        .filter(value -> value.facet() == facet)
+        .forEach(
+            value ->
+                value
+                    .names()
+                    .forEach(
+                        name -> names.putIfAbsent(Identifiers.slugOrHash(name), value.value())));
+    return names;
   }
 
   private static Object key(LeafReaderContext segment) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabularium.rules.shapes.BoardFinder;
 import org.tabularium.search.BoardSearch;
 import org.tabularium.text.Refusal;
+import org.tabularium.web.crowd.Costly;
 
 /** Games, by a sketch of their board. */
 @Path("/api/v1")
@@ -32,6 +33,7 @@ public class BoardsApi {
   /** {@code like} is a ruleset's {@code board} list, in one line of YAML. The best comes first. */
   @GET
   @Path("boards")
+  @Costly
   public BoardMatches boards(@RestQuery @Nullable String like) {
     if (like == null || like.isBlank()) {
       throw new Refusal(

@@ -10,6 +10,10 @@ import jakarta.ws.rs.core.Response;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
@@ -62,6 +66,12 @@ public class ComparisonApi {
   @GET
   @Path("rulesets/{id}/comparisons/{run}")
   @Produces({MediaType.APPLICATION_JSON, "text/csv"})
+  @APIResponse(
+      responseCode = "200",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(type = SchemaType.OBJECT)))
   public Response get(@RestPath String id, @RestPath String run, @Context Parameters parameters) {
     Comparison results = Comparisons.choose(runs(id, parameters), run).orElseThrow().comparison();
     if (parameters.choice("format", Format.JSON) == Format.JSON) {

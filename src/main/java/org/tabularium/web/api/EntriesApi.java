@@ -34,6 +34,7 @@ import org.tabularium.search.Search;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.crowd.Costly;
 
 /**
  * Games, game types, places and sources. Their records are a search, such as {@code
@@ -93,6 +94,7 @@ public class EntriesApi {
 
   @GET
   @Path("games")
+  @Costly
   public List<GameListing> games() {
     ToIntFunction<String> records = counts(Facet.GAME);
     return catalogue.games().stream()
@@ -131,6 +133,7 @@ public class EntriesApi {
 
   @GET
   @Path("places")
+  @Costly
   public List<PlaceJson> places() {
     ToIntFunction<String> records = counts(Facet.REGION);
     return catalogue.places().all().stream()
@@ -146,6 +149,7 @@ public class EntriesApi {
 
   @GET
   @Path("sources")
+  @Costly
   public List<SourceJson> sources() {
     ToIntFunction<String> records = counts(Facet.SOURCE);
     return catalogue.sources().stream()

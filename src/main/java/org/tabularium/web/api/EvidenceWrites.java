@@ -21,6 +21,10 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.Catalogue;
@@ -60,6 +64,10 @@ public class EvidenceWrites {
 
   @POST
   @Path("evidence")
+  @RequestBody(content = @Content(schema = @Schema(ref = "Document")))
+  @APIResponse(
+      responseCode = "201",
+      content = @Content(schema = @Schema(implementation = Written.class)))
   public Response create(InputStream body, HttpHeaders headers) throws IOException {
     Written written = written(editing.create(read(body, headers), visit.name()));
     return Response.status(201)
@@ -70,6 +78,7 @@ public class EvidenceWrites {
 
   @PUT
   @Path("evidence/{id}")
+  @RequestBody(content = @Content(schema = @Schema(ref = "Document")))
   public Written replace(@RestPath String id, InputStream body, HttpHeaders headers)
       throws IOException {
     return written(editing.replace(id, read(body, headers), visit.name()));
@@ -98,8 +107,13 @@ public class EvidenceWrites {
         return document;
       }
       throw new Refusal("The body must be one JSON object.");
-    } catch (JacksonException broken) {
-      throw new Refusal("The body is not JSON: " + broken.getOriginalMessage(), broken);
+    } catch (IOException broken) {
+      throw new Refusal(
+          "The body is not JSON: "
+              + (broken instanceof JacksonException json
+                  ? json.getOriginalMessage()
+                  : broken.getMessage()),
+          broken);
     }
   }
 }

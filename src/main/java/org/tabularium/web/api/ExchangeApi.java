@@ -1,6 +1,5 @@
 package org.tabularium.web.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -10,9 +9,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
@@ -22,7 +18,6 @@ import org.tabularium.catalogue.Provenance;
 import org.tabularium.catalogue.ruleset.RulesetLibrary;
 import org.tabularium.exchange.ExportFormat;
 import org.tabularium.exchange.Exports;
-import org.tabularium.exchange.citing.Site;
 import org.tabularium.exchange.citing.Style;
 import org.tabularium.exchange.citing.Work;
 import org.tabularium.rules.entry.Replay;
@@ -34,6 +29,8 @@ import org.tabularium.web.Citing;
 import org.tabularium.web.Downloads;
 import org.tabularium.web.VisibleCatalogue;
 import org.tabularium.web.Visit;
+import org.tabularium.web.crowd.Costly;
+import org.tabularium.web.crowd.Download;
 
 /** Citations and exports. */
 @Path("/api/v1")
@@ -48,6 +45,7 @@ public class ExchangeApi {
 
   @GET
   @Path("evidence/{id}/citation")
+  @Costly
   public Response record(@RestPath String id, @Context Parameters parameters) {
     LinkedRecord record = visible.record(id, VisibleCatalogue.revisionIn(parameters));
     return cite(
@@ -60,6 +58,7 @@ public class ExchangeApi {
 
   @GET
   @Path("sources/{id}/citation")
+  @Costly
   public Response source(@RestPath String id, @Context Parameters parameters) {
     return cite(
         Work.of(visible.source(id)),
@@ -71,6 +70,7 @@ public class ExchangeApi {
 
   @GET
   @Path("rulesets/{id}/citation")
+  @Costly
   public Response reconstruction(@RestPath String id, @Context Parameters parameters) {
     Replay replay = rulesets.replay(id, parameters.with("format").with(Citing.GAMES_STYLE));
     return cite(
@@ -83,20 +83,17 @@ public class ExchangeApi {
 
   @GET
   @Path("export")
+  @Costly
   public Response export(@Context Parameters parameters) {
     ExportFormat format = parameters.choice("format", ExportFormat.JSONL);
     Exports.Listing listing = parameters.choice("list", Exports.Listing.BOTH);
     List<String> ids = search.ids(requests.read(parameters));
-    Site site = visit.site();
     return Response.ok(
-            (StreamingOutput)
-                out ->
-                    exports.write(
-                        ids,
-                        format,
-                        listing,
-                        site,
-                        new BufferedWriter(new OutputStreamWriter(out, UTF_8))),
+            new Download(
+                Download.Kind.EXPORT,
+                -1,
+                Exports.weight(ids.size()),
+                exports.of(ids, format, listing, visit.site())),
             format.mediaType)
         .header(HttpHeaders.CONTENT_DISPOSITION, Downloads.named("tabularium." + format.extension))
         .build();

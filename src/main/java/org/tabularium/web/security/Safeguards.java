@@ -1,17 +1,23 @@
 package org.tabularium.web.security;
 
+import io.netty.handler.codec.DateFormatter;
 import io.quarkus.runtime.BlockingOperationControl;
 import io.quarkus.security.identity.CurrentIdentityAssociation;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.MultiMap;
 import io.vertx.core.http.Cookie;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Instant;
+import java.util.Date;
 import java.util.Optional;
+import org.apache.commons.lang3.Strings;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.tabularium.text.Words;
 import org.tabularium.web.Visit;
 
 /** What is done for every request. */
@@ -34,11 +40,19 @@ public class Safeguards {
               .putHeader("Content-Security-Policy", POLICY + (framed ? "*" : "'none'"))
               .putHeader("X-Content-Type-Options", "nosniff")
               .putHeader("Referrer-Policy", "same-origin");
+          request.addHeadersEndHandler(sent -> finish(request.response().headers()));
           if (!answerOtherSites(request)) {
             request.next();
           }
         },
         BEFORE_ALL_ROUTES);
+  }
+
+  private static void finish(MultiMap headers) {
+    headers.set("Date", DateFormatter.format(Date.from(Instant.now())));
+    if (!Strings.CI.contains(headers.get("Vary"), "Accept-Encoding")) {
+      headers.set("Vary", Words.joined(", ", headers.get("Vary"), "Accept-Encoding"));
+    }
   }
 
   /** Any site may read, and none may write. True where that was all that the request asked. */

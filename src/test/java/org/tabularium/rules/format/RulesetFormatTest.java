@@ -224,7 +224,12 @@ class RulesetFormatTest {
                     i -> "a%d: &a%d [%s]\n".formatted(i, i, ("*a" + (i - 1) + ", ").repeat(5)))
                 .collect(joining());
     for (String yaml :
-        List.of(laughs, "a: &a [*a]", "[".repeat(50_000), "# padding\n".repeat(30_000))) {
+        List.of(
+            laughs,
+            "a: &a " + "x".repeat(100_000) + "\nb: [" + "*a, ".repeat(19_000) + "]",
+            "a: &a [*a]",
+            "[".repeat(50_000),
+            "# padding\n".repeat(30_000))) {
       assertThatThrownBy(() -> RulesetReader.check("my.yaml", yaml))
           .isInstanceOf(InvalidRuleset.class)
           .hasMessageMatching("(?s)my.yaml:\\d+: .*(expands|Depth|longer).*");

@@ -45,6 +45,8 @@ class BoardFinderTest {
           [{columns: 0 3 6 9 12}, {grid: {from: a1, to: e5, diagonals: crosses}}] | alquerque        | same  | 0 | 0
           [{grid: {from: a1, to: c5, diagonals: crosses}}]                        | alquerque        | part  | 0 | 26
           [{lines: [a1 c1 c3 a3 a1 c3, a3 c1, b1 b3, a2 c2]}]                     | tapatan          | same  | 0 | 0
+          [{lines: [a1 c1 c3 a3 a1 c3, a3 c1, b1 b3]}]                            | tapatan          | part  | 0 | 2
+          [{lines: [a1 g1 g7 a7 a1, b2 f2 f6 b6 b2, c3 e3 e5 c5 c3, d1 d3, a4 c4]}] | nine-mens-morris | part | 0 | 4
           [{grid: {from: a1, to: c3}}, {lines: [a1 c3, a2 b3]}]                   | tapatan          | near  | 1 | 2
           """)
   void aSketchFitsWhateverItsTurnAndProportions(
@@ -81,7 +83,10 @@ class BoardFinderTest {
                       board.lines(),
                       board.style()));
       if (tried.add(blocks)) {
-        assertThat(likeness(blocks, ruleset.heading().game()).map(Likeness::key))
+        assertThat(
+                new BoardFinder(List.of(ruleset))
+                    .find(BoardFinder.sketch(blocks)).matches().stream()
+                        .map(match -> match.likeness().key()))
             .as(ruleset.id())
             .contains("same");
       }
@@ -93,6 +98,8 @@ class BoardFinderTest {
     Map.of(
             "[{grid: {from: a1, to: z26}}]",
             "at most 400 points",
+            "[" + "{grid: {from: a1, to: t20}}, ".repeat(200) + "]",
+            "at most 40,000 times",
             "x".repeat(20_000),
             "12,000 characters",
             "[{sqares: {}}]",

@@ -31,6 +31,7 @@ import org.tabularium.search.SearchResult;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.crowd.Costly;
 import org.tabularium.web.pages.board.Reconstruction;
 import org.tabularium.web.pages.search.Branch;
 import org.tabularium.web.pages.search.Charts;
@@ -68,6 +69,7 @@ public class BrowsePages {
 
   @GET
   @Path("games")
+  @Costly
   public TemplateInstance games() {
     Map<Boolean, List<GameCard>> playable =
         GameCard.of(catalogue.games(), catalogue.gameTypes(), search.overview(), rulesets.latest())
@@ -82,6 +84,7 @@ public class BrowsePages {
 
   @GET
   @Path("games/{slug}")
+  @Costly
   public TemplateInstance game(@RestPath String slug) {
     GameSummary summary = GameSummary.of(visible.game(slug), catalogue, rulesets, search);
     Tree<Place> places = search.vocabularies().places();
@@ -113,6 +116,7 @@ public class BrowsePages {
 
   @GET
   @Path("places")
+  @Costly
   public TemplateInstance places() {
     Tree<Place> places = search.vocabularies().places();
     return Templates.places(Branch.ofPlaces(places, places.roots(), search.overview()));

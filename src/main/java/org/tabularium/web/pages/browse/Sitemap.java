@@ -19,6 +19,7 @@ import org.tabularium.search.Search;
 import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.Visit;
+import org.tabularium.web.crowd.Costly;
 
 /** Tells search engines of every public page, and to leave the endless ones alone. */
 @Path("/")
@@ -50,6 +51,7 @@ public class Sitemap {
   @GET
   @Path("sitemap.xml")
   @Produces("application/xml;charset=UTF-8")
+  @Costly
   public String sitemap(@Context Parameters parameters) {
     List<String> paths =
         Stream.of(

@@ -27,6 +27,7 @@ import org.tabularium.search.index.Facet;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Words;
 import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.crowd.Costly;
 import org.tabularium.web.pages.cite.Metadata;
 import org.tabularium.web.pages.search.Paging;
 
@@ -48,6 +49,7 @@ public class SourcePages {
 
   @GET
   @Path("sources")
+  @Costly
   public TemplateInstance sources(@Context Parameters parameters) {
     String typed = Objects.requireNonNullElse(parameters.one("q"), "");
     Order order = parameters.choice("sort", Order.NAME);

@@ -23,6 +23,7 @@ import org.tabularium.rules.entry.Replay;
 import org.tabularium.text.Parameters;
 import org.tabularium.web.Citing;
 import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.crowd.Costly;
 
 /** "Cite this", and unAPI, by which Zotero fetches the same citation. */
 @Path("/")
@@ -36,6 +37,7 @@ public class CitePages {
 
   @GET
   @Path("evidence/{id}/cite")
+  @Costly
   public TemplateInstance record(@RestPath String id, @Context Parameters parameters) {
     LinkedRecord record = visible.record(id, VisibleCatalogue.revisionIn(parameters));
     return Templates.cite(
@@ -57,6 +59,7 @@ public class CitePages {
 
   @GET
   @Path("sources/{id}/cite")
+  @Costly
   public TemplateInstance source(@RestPath String id, @Context Parameters parameters) {
     var cited = new CitePage.Cited(id, Metadata.of(visible.source(id)), Citing.locator(parameters));
     return Templates.cite(
@@ -73,6 +76,7 @@ public class CitePages {
 
   @GET
   @Path("play/{id}/cite")
+  @Costly
   public TemplateInstance reconstruction(@RestPath String id, @Context Parameters parameters) {
     Replay replay = rulesets.replay(id, parameters.with(Citing.GAMES_STYLE));
     return Templates.cite(

@@ -27,6 +27,7 @@ import org.tabularium.web.Citing;
 import org.tabularium.web.Downloads;
 import org.tabularium.web.Errors;
 import org.tabularium.web.Visit;
+import org.tabularium.web.crowd.Costly;
 
 /** A dossier is all in its address, so the server keeps none. */
 @Path("/dossier")
@@ -47,6 +48,7 @@ public class DossierPages {
 
   /** A list's ticks come as {@code evidence}. */
   @GET
+  @Costly
   public Response dossier(@Context Parameters parameters) throws IOException {
     List<String> addresses =
         Stream.concat(

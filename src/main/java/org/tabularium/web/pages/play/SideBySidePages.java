@@ -21,6 +21,7 @@ import org.tabularium.rules.format.Ruleset;
 import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.web.VisibleCatalogue;
+import org.tabularium.web.crowd.Costly;
 import org.tabularium.web.pages.board.Reconstruction;
 import org.tabularium.web.pages.evidence.RecordsSideBySide;
 
@@ -36,6 +37,7 @@ public class SideBySidePages {
 
   /** With no {@code ruleset}, it is only the form, in which {@code with} is chosen already. */
   @GET
+  @Costly
   public TemplateInstance compare(@Context Parameters parameters) {
     if (parameters.names().contains("evidence") || parameters.names().contains("list")) {
       return records(parameters);

@@ -28,6 +28,7 @@ import org.tabularium.web.Visit;
 import org.tabularium.web.charts.Frame;
 import org.tabularium.web.charts.Land;
 import org.tabularium.web.charts.Viewport;
+import org.tabularium.web.crowd.Costly;
 
 /** The search, its help, and the land under its map. */
 @Path("/")
@@ -41,6 +42,7 @@ public class SearchPages {
 
   @GET
   @Path("search")
+  @Costly(when = "view")
   public TemplateInstance search(@Context Parameters parameters) {
     Integer from = SearchRequests.year(parameters, "from");
     Integer to = SearchRequests.year(parameters, "to");
@@ -70,6 +72,7 @@ public class SearchPages {
   @GET
   @Path("search/spread.svg")
   @Produces("image/svg+xml")
+  @Costly
   public Response plate(@Context Parameters parameters) {
     var view = new SearchView(parameters, requests.read(parameters), search, List.of());
     Spreading.Plate plate =
@@ -95,6 +98,7 @@ public class SearchPages {
   @GET
   @Path("map/land.svg")
   @Produces("image/svg+xml")
+  @Costly
   public Response land(@Context Parameters parameters) {
     var view =
         new Viewport(

@@ -33,6 +33,7 @@ import org.tabularium.text.Parameters;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Errors;
+import org.tabularium.web.crowd.Costly;
 import org.tabularium.web.pages.Choice;
 import org.tabularium.web.pages.search.Charts;
 
@@ -93,6 +94,7 @@ public class SketchPages {
    * A {@code ruleset}, or {@code rows} by {@code columns} of a {@code kind}, leads to its sketch.
    */
   @GET
+  @Costly
   public Response page(@Context Parameters parameters) {
     String ruleset = parameters.one("ruleset");
     if (ruleset != null) {
