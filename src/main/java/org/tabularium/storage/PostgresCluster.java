@@ -1,6 +1,7 @@
 package org.tabularium.storage;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -59,6 +60,9 @@ final class PostgresCluster {
         login.connect().close();
         return login;
       } catch (IOException e) {
+        if (Failures.known(e).isPresent()) {
+          throw e;
+        }
         failedStarts++;
         trouble = String.valueOf(e.getMessage());
       } catch (SQLException e) {
@@ -66,7 +70,11 @@ final class PostgresCluster {
       }
       LockSupport.parkNanos(PAUSE.toNanos());
     }
-    throw new Refusal("The database did not start (see " + log + "): " + trouble);
+    throw new Refusal(
+        "The database did not start, so nothing was changed; see "
+            + log
+            + ", and that its disk has room: "
+            + trouble);
   }
 
   void stop() throws IOException {
@@ -127,9 +135,28 @@ final class PostgresCluster {
     // The last port again where possible, so that a command that is still running can reconnect.
     int port = Ports.freeOr(lastPort());
     Files.writeString(data.resolve("tabularium.port"), String.valueOf(port));
-    programs.run(
-        "pg_ctl", "start", "--wait", "--pgdata=" + data, "--log=" + log, "--options=-p " + port);
+    long logged = Files.exists(log) ? Files.size(log) : 0;
+    try {
+      // On a full disk it would crash and restart for ever. The watcher restarts it instead.
+      programs.run(
+          "pg_ctl",
+          "start",
+          "--wait",
+          "--pgdata=" + data,
+          "--log=" + log,
+          "--options=-c restart_after_crash=off -p " + port);
+    } catch (IOException failed) {
+      failed.addSuppressed(new IOException(loggedFrom(logged)));
+      throw failed;
+    }
     return port;
+  }
+
+  private String loggedFrom(long start) throws IOException {
+    try (InputStream in = Files.newInputStream(log)) {
+      in.skipNBytes(start);
+      return new String(in.readNBytes(1 << 16), StandardCharsets.ISO_8859_1);
+    }
   }
 
   private int lastPort() throws IOException {

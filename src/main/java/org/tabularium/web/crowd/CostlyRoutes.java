@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
@@ -46,9 +47,9 @@ public class CostlyRoutes {
   private static final String TAG = "tag";
   private static final String TURN = "turn";
 
-  private record Kept(Map<String, List<Object>> headers, byte[] body) {
+  private record Kept(Map<String, List<Object>> headers, int bytes, Supplier<Download> body) {
     Response again() {
-      Response.ResponseBuilder answer = Response.ok(Download.shared(body));
+      Response.ResponseBuilder answer = Response.ok(body.get());
       headers.forEach((name, values) -> values.forEach(value -> answer.header(name, value)));
       return answer.build();
     }
@@ -66,7 +67,7 @@ public class CostlyRoutes {
   private final Cache<String, Kept> kept =
       Caffeine.newBuilder()
           .maximumWeight(MOST_KEPT_BYTES)
-          .<String, Kept>weigher((tag, answer) -> BYTES_BESIDE_A_BODY + answer.body.length)
+          .<String, Kept>weigher((tag, answer) -> BYTES_BESIDE_A_BODY + answer.bytes)
           .build();
 
   @Costly
@@ -109,7 +110,9 @@ public class CostlyRoutes {
       response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, List.of("no-cache"));
       byte[] body = streaming.bodyOf(response);
       if (body != null) {
-        kept.put(tag, new Kept(Map.copyOf(response.getHeaders()), body));
+        kept.put(
+            tag,
+            new Kept(Map.copyOf(response.getHeaders()), body.length, () -> Download.shared(body)));
         response.setEntity(Download.shared(body));
       }
     }
