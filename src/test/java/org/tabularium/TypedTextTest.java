@@ -45,7 +45,7 @@ class TypedTextTest {
     return Stream.of(
         parser(
             "dates",
-            text -> Dates.read(text, DateOrder.values()[0]),
+            text -> Dates.read(text, DateOrder.UNKNOWN),
             "c. 1550-1295 BC (New Kingdom)",
             "A.H. 1119/1707",
             "1967 Feb. 12-14",

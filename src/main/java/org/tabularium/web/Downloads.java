@@ -12,7 +12,7 @@ public final class Downloads {
   /** Whether the client says that it has this version. As RFC 9110 asks, a weak tag counts. */
   public static boolean isHeld(HttpServerRequest request, String tag) {
     return request.headers().getAll("If-None-Match").stream()
-        .anyMatch(held -> held.strip().equals("*") || held.contains('"' + tag + '"'));
+        .anyMatch(held -> held.contains('"' + tag + '"'));
   }
 
   /** A Content-Disposition header (RFC 6266) that no name can break out of. */

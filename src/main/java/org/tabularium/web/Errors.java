@@ -155,9 +155,11 @@ public class Errors {
       return answer(
               503,
               Failures.explain(failure)
-                  + (isApi() || !request.method().equals(HttpMethod.POST)
+                  + (isApi()
                       ? ""
-                      : " Keep this page open: reloading it sends the form again."),
+                      : !request.method().equals(HttpMethod.POST)
+                          ? " Whatever was saved before is kept."
+                          : " Keep this page open: reloading it sends the form again."),
               null)
           .header(HttpHeaders.RETRY_AFTER, SECONDS_TO_RETRY)
           .build();

@@ -61,6 +61,9 @@ class CrowdsTest extends Curating {
     var second = given().get(path);
     assertThat(List.of(second.contentType(), second.asString()))
         .containsExactly(first.contentType(), first.asString());
+    assertThat(List.of(first, second))
+        .map(answer -> answer.header("Content-Encoding"))
+        .containsOnly("gzip");
     given().header("If-None-Match", second.header("ETag")).get(path).then().statusCode(304);
     String game = "fresh" + path.length();
     sandbox.add(game + ".csv", "id,title,game\n1,A," + game + "\n");

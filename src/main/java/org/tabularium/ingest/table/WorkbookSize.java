@@ -29,9 +29,8 @@ final class WorkbookSize {
   private WorkbookSize() {}
 
   static void checkParts(ZipFile zip) throws IOException {
-    for (ZipEntry part :
-        zip.stream().filter(entry -> !entry.getName().startsWith("xl/media/")).toList()) {
-      if (!part.getName().startsWith("xl/worksheets/")
+    for (ZipEntry part : zip.stream().toList()) {
+      if (!part.getName().matches("xl/(?:worksheets|media)/.*")
           && part.getSize() > Limits.WORKBOOK_TEXT_BYTES) {
         throw tooMuchText(Limits.WORKBOOK_TEXT_BYTES);
       }

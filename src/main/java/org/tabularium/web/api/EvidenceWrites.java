@@ -25,6 +25,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.RestPath;
 import org.tabularium.accounts.Account;
 import org.tabularium.catalogue.Catalogue;
@@ -34,6 +35,7 @@ import org.tabularium.curation.edit.DocumentEditing;
 import org.tabularium.curation.edit.Editing;
 import org.tabularium.ingest.read.Limits;
 import org.tabularium.search.index.SearchIndex;
+import org.tabularium.text.Busy;
 import org.tabularium.text.Refusal;
 import org.tabularium.text.Words;
 import org.tabularium.web.Visit;
@@ -47,6 +49,7 @@ import org.tabularium.web.Visit;
 @Produces(MediaType.APPLICATION_JSON)
 @Consumes(MediaType.APPLICATION_JSON)
 public class EvidenceWrites {
+  private static final Logger LOG = Logger.getLogger(EvidenceWrites.class);
   private static final ObjectMapper JSON =
       new ObjectMapper()
           .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
@@ -85,11 +88,17 @@ public class EvidenceWrites {
   }
 
   private Written written(Editing.Saved saved) {
-    var written =
-        new Written(
-            RecordCodec.write(catalogue.anyRecord(saved.key()), catalogue), saved.warnings());
     index.awaitChanges();
-    return written;
+    try {
+      return new Written(
+          RecordCodec.write(catalogue.anyRecord(saved.key()), catalogue), saved.warnings());
+    } catch (RuntimeException failure) {
+      LOG.warnf(failure, "%s cannot be read back", saved.key());
+      throw new Busy(
+          "The record "
+              + saved.key()
+              + " was saved, but cannot be read back now; do not send it again.");
+    }
   }
 
   private static ObjectNode read(InputStream body, HttpHeaders headers) throws IOException {

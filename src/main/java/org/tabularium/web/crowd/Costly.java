@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a GET route that takes a {@link Lane} of its own. Its answers to readers are kept until the
- * archive changes, so they must depend on nothing else but the address.
+ * archive changes, so they must depend on nothing else but the address. Only an answer that states
+ * its type is kept.
  */
 @NameBinding
 @Target(ElementType.METHOD)

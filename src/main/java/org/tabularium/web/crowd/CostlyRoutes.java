@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
@@ -44,6 +45,8 @@ public class CostlyRoutes {
 
   private static final long MOST_KEPT_BYTES = 32L << 20;
   private static final int BYTES_BESIDE_A_BODY = 1_000;
+  private static final Pattern TEXT =
+      Pattern.compile("text/.*|(?:application|image)/(?:svg\\+)?(?:json|xml)\\b.*");
   private static final String TAG = "tag";
   private static final String TURN = "turn";
 
@@ -103,11 +106,20 @@ public class CostlyRoutes {
 
   @Costly
   @ServerResponseFilter(priority = BEFORE_STREAMING)
-  public void keep(ContainerRequestContext request, ContainerResponseContext response) {
+  public void keep(
+      ContainerRequestContext request, ContainerResponseContext response, RoutingContext http) {
+    // Quarkus would not compress an answer that a filter gave.
+    if (response.getMediaType() != null
+        && TEXT.matcher(response.getMediaType().toString()).matches()) {
+      http.response().headers().remove(HttpHeaders.CONTENT_ENCODING);
+    }
     if (request.getProperty(TAG) instanceof String tag
+        && !index.isCutOff()
         && (response.getStatus() == 200 || response.getStatus() == 304)) {
       response.getHeaders().putSingle(HttpHeaders.ETAG, "W/\"" + tag + '"');
-      response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, List.of("no-cache"));
+      if (response.getStatus() == 200) {
+        response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, List.of("no-cache"));
+      }
       byte[] body = streaming.bodyOf(response);
       if (body != null) {
         kept.put(

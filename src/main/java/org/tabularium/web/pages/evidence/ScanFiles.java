@@ -47,6 +47,7 @@ public class ScanFiles {
     Scans.File file = scans.find(sha256, rendition);
     boolean original = rendition == Scans.Rendition.ORIGINAL;
     return (Downloads.isHeld(request, file.sha256())
+                || "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH))
             ? Response.notModified()
             : Response.ok(
                     new Download(

@@ -104,7 +104,7 @@ public class SearchPages {
         new Viewport(
             Area.parse(requireNonNullElse(parameters.one("area"), "-180,-90,180,90")),
             parameters.choice("frame", Frame.WIDE));
-    return Response.ok(Land.svg(view))
+    return Response.ok(Land.svg(view), "image/svg+xml")
         .header(HttpHeaders.CACHE_CONTROL, "public, max-age=86400")
         .build();
   }

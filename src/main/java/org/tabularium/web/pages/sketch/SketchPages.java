@@ -113,10 +113,13 @@ public class SketchPages {
     } catch (Refusal refused) {
       return Response.status(400)
           .entity(Templates.boards(unanswered(like, refused.reason(), games.size())).render())
+          .type("text/html;charset=UTF-8")
           .build();
     }
     if (sketch == null) {
-      return Response.ok(Templates.boards(unanswered("", null, games.size())).render()).build();
+      return Response.ok(Templates.boards(unanswered("", null, games.size())).render())
+          .type("text/html;charset=UTF-8")
+          .build();
     }
     BoardSearch.Result found = boards.find(sketch);
     int shown =
@@ -144,6 +147,7 @@ public class SketchPages {
                         found.compared(),
                         games.size()))
                 .render())
+        .type("text/html;charset=UTF-8")
         .build();
   }
 
