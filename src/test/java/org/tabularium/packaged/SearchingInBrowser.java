@@ -135,7 +135,7 @@ abstract class SearchingInBrowser extends Browsing {
             .split(" ", -1)) {
       page.keyboard().press(key);
     }
-    assertThat(page.locator("#summary")).containsText("Could be part of this board");
+    assertThat(page.locator(".match[data-fit=part]").first()).containsText("Tic-Tac-Toe");
     page.reload();
     assertThat(page.locator("#drawn")).containsText("6 squares");
   }

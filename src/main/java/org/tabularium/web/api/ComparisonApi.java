@@ -68,10 +68,12 @@ public class ComparisonApi {
   @Produces({MediaType.APPLICATION_JSON, "text/csv"})
   @APIResponse(
       responseCode = "200",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(type = SchemaType.OBJECT)))
+      content = {
+        @Content(
+            mediaType = MediaType.APPLICATION_JSON,
+            schema = @Schema(type = SchemaType.OBJECT)),
+        @Content(mediaType = "text/csv")
+      })
   public Response get(@RestPath String id, @RestPath String run, @Context Parameters parameters) {
     Comparison results = Comparisons.choose(runs(id, parameters), run).orElseThrow().comparison();
     if (parameters.choice("format", Format.JSON) == Format.JSON) {
