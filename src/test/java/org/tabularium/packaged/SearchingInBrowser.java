@@ -137,7 +137,7 @@ abstract class SearchingInBrowser extends Browsing {
     }
     assertThat(page.locator(".match[data-fit=part]").first()).containsText("Tic-Tac-Toe");
     page.reload();
-    assertThat(page.locator("#drawn")).containsText("6 squares");
+    assertThat(page.locator("#sheet rect.ink")).hasCount(6);
   }
 
   @Test

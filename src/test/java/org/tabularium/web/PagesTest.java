@@ -7,10 +7,13 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -32,9 +35,17 @@ class PagesTest {
   @Test
   void everyPageIsReachedFromTheHomePageAndNoLinkIsBroken() {
     Set<String> seen = new TreeSet<>(Set.of("/"));
+    Map<String, CompletableFuture<Document>> asked = new HashMap<>();
     for (Deque<String> pending = new ArrayDeque<>(seen); !pending.isEmpty(); ) {
+      // The next pages are fetched meanwhile, since this is the longest of the unit tests.
+      pending.stream()
+          .limit(3)
+          .forEach(
+              next ->
+                  asked.computeIfAbsent(
+                      next, unasked -> CompletableFuture.supplyAsync(() -> page(next))));
       String path = pending.pop();
-      Document page = page(path);
+      Document page = asked.remove(path).join();
       assertThat(page.select("h1")).as(path).hasSize(1);
       assertThat(page.select("[src*='//'], link[href*='//']"))
           .as("what %s loads from other sites", path)
